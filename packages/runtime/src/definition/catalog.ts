@@ -1,0 +1,50 @@
+/** From least to most guarded. The gate decides by this label alone. */
+export const DANGERS = ["read", "routine", "write", "destructive", "credential"] as const;
+export type Danger = (typeof DANGERS)[number];
+
+/** Arguments that the runtime reads itself. An API's input of the same name is renamed. */
+export const BUILT_IN_ARGUMENTS = ["confirm", "_fields", "_skip"] as const;
+
+/** The part of JSON Schema that every major client accepts. */
+export type PortableSchema = {
+  type?: "string" | "number" | "integer" | "boolean" | "array" | "object" | "null";
+  description?: string;
+  enum?: string[];
+  properties?: Record<string, PortableSchema>;
+  required?: string[];
+  additionalProperties?: PortableSchema;
+  items?: PortableSchema;
+  anyOf?: PortableSchema[];
+  minimum?: number;
+  maximum?: number;
+  exclusiveMinimum?: number;
+  exclusiveMaximum?: number;
+  minLength?: number;
+  maxLength?: number;
+  minItems?: number;
+  maxItems?: number;
+};
+
+export type ObjectSchema = { type: "object"; properties: Record<string, PortableSchema>; required?: string[] };
+
+/** A tool as clients see it. It is computed at generation time, so listing loads no operation. */
+export interface CatalogTool {
+  name: string;
+  toolset: string;
+  danger: Danger;
+  /** Complete: the warning is part of it. */
+  description: string;
+  /** Complete: `confirm` and `_fields` are in it where they apply. */
+  inputSchema: ObjectSchema;
+  /** For a tool that is not `read`: a second identical call changes nothing more. */
+  idempotent?: boolean;
+  /** `GET /message`. A hand-written tool has none. */
+  route?: string;
+  /** More words for search to match: the operationId, tags and the overlay's keywords. */
+  keywords?: string;
+}
+
+export type Catalog = CatalogTool[];
+
+/** By tool name: the fields that a reply may hold, without `type` or `required`, so that no reply can break it. */
+export type ReplyShapes = Record<string, PortableSchema>;

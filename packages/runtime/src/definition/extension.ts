@@ -1,0 +1,120 @@
+import type { LookupFunction } from "node:net";
+import type * as z from "zod";
+import type { Danger } from "./catalog.ts";
+import type { Auth, Operation, WireInput } from "./operation.ts";
+
+export type Env = Readonly<Record<string, string | undefined>>;
+
+/** A key or token, or a pair: user and password, or an OAuth client's id and secret. */
+export type CredentialValue = string | { username: string; password: string };
+
+/** Where a call goes, and the only credentials that go there. */
+export interface Upstream {
+  url: string | undefined;
+  /** By the overlay's credential name. */
+  credentials: Readonly<Record<string, CredentialValue>>;
+  /** Resolves the host for every new connection; the address that it gives is the one dialled. */
+  lookup?: LookupFunction;
+  followRedirects?: boolean;
+}
+
+export interface SendOptions {
+  upstream?: Upstream;
+  /** Takes a reply of JSON lines one redacted value at a time, with no cap on the whole; `data` is then undefined. */
+  onItem?: (item: unknown) => void;
+}
+
+export interface Reply<Data> {
+  status: number;
+  headers: Readonly<Record<string, string | string[] | undefined>>;
+  /** Redacted, and typed from the document but not checked against it. An integer past 2^53 is a bigint. */
+  data: Data;
+}
+
+/** A call that has been checked and not sent. */
+export interface Plan {
+  operation: Operation;
+  input: WireInput;
+  upstream?: Upstream | undefined;
+}
+
+/** What hand-written code is given for one call. */
+export interface Context {
+  env: Env;
+  /** Aborts when the client cancels or the call's deadline passes. */
+  signal: AbortSignal;
+  /** When the call must have ended, on the clock of `Date.now()`. */
+  deadline: number;
+  /** What one result may put before the model. */
+  maxResultBytes: number;
+  /** Sends an operation with the server's credentials, limits and redaction. It may be no more dangerous than the tool. */
+  call<Input extends WireInput, Data>(
+    operation: Operation<Input, Data>,
+    input: NoInfer<Input>,
+    options?: SendOptions,
+  ): Promise<Reply<Data>>;
+  /** Describes a call for a preview or a question. */
+  plan<Input extends WireInput>(operation: Operation<Input>, input: NoInfer<Input>, options?: SendOptions): Plan;
+  /** The URL and headers for a connection that is no request and reply, such as a WebSocket. It counts toward the rate limit. */
+  authorize(path: string, auth: Auth): Promise<{ url: string; headers: Record<string, string> }>;
+  progress(done: number, total?: number, message?: string): void;
+}
+
+/** The hand-written half of a tool that the overlay declares under `tools`. */
+export interface Implementation<Args> {
+  /** Runs only after the gate has let the call through. A string is returned as text, anything else as JSON. */
+  run(args: Args, context: Context): unknown;
+  /** The request that a preview or a question shows. Without it they show the arguments. */
+  plan?(args: Args, context: Context): Plan;
+  /** A reason to ask the person first that the danger label alone would not give. */
+  ask?(args: Args, context: Context): string | undefined;
+}
+
+/** The generated half. */
+export interface ToolSource<Args> {
+  name: string;
+  danger: Danger;
+  warning?: string;
+  input: z.ZodType<Args>;
+  /** Arguments that previews and logs redact. */
+  secretArguments?: readonly string[];
+}
+
+export interface CustomTool<Args = unknown> extends ToolSource<Args>, Implementation<Args> {}
+
+export interface Resource {
+  name: string;
+  /** A URI, or an RFC 6570 template such as `notes://{folder}`. */
+  uri: string;
+  description: string;
+  /** The resource is offered only to callers who are offered this tool. */
+  needs?: string;
+  /** May only read. A string is returned as text, anything else as JSON. */
+  read(variables: Record<string, string>, context: Context): unknown;
+}
+
+export interface Prompt {
+  name: string;
+  description: string;
+  arguments?: readonly { name: string; description: string; required?: boolean }[];
+  /** The prompt is offered only to callers who are offered this tool. */
+  needs?: string;
+  text(args: Record<string, string | undefined>): string;
+}
+
+/** What an extension derives from the environment at start-up. */
+export interface Setup {
+  /** Redacted wherever they appear. */
+  secrets?: readonly string[];
+  hiddenTools?: readonly string[];
+  /** Replaces the URL and credentials from the standard settings. */
+  upstream?: Upstream;
+}
+
+/** The default export of `src/custom/index.ts`. */
+export interface Extension {
+  /** Throw a `SettingsError` to stop the start. */
+  setup?(env: Env): Setup;
+  resources?: readonly Resource[];
+  prompts?: readonly Prompt[];
+}

@@ -1,0 +1,158 @@
+import type { Client, ClientOptions } from "openapi-fetch";
+import type * as z from "zod";
+import type { Danger } from "./catalog.ts";
+
+/** Object keys from the root of a JSON value. */
+export type FieldPath = readonly string[];
+
+/**
+ * Matches a field whose object keys end with these. Lists are transparent, `*` is any one key, and a leading `$` is
+ * the root: `["token"]` is every `token`, `["$", "token"]` only the outermost.
+ */
+export type FieldPattern = readonly string[];
+
+/** Alternatives in order of preference. Each names the credentials that are sent together. */
+export type Auth = readonly (readonly string[])[];
+
+/** A call's values under their names on the wire. */
+export interface WireInput {
+  path?: Record<string, unknown>;
+  query?: Record<string, unknown>;
+  header?: Record<string, unknown>;
+  cookie?: Record<string, unknown>;
+  body?: unknown;
+  /** `username` and `password` from the caller, sent as basic auth in place of any configured credential. */
+  basic?: Record<string, unknown>;
+}
+
+export type Location = keyof WireInput;
+
+/** A place in a `WireInput`: `["query", "filter[name]"]`, `["body"]` or `["body", "extras", "url"]`. */
+export type Place = readonly [Location, ...string[]];
+
+/** How one value is written. Left out, each field has OpenAPI's default for its location. */
+export interface Encoding {
+  style?:
+    | "simple"
+    | "label"
+    | "matrix"
+    | "form"
+    | "cookie"
+    | "spaceDelimited"
+    | "pipeDelimited"
+    | "tabDelimited"
+    | "deepObject";
+  explode?: boolean;
+  allowReserved?: boolean;
+  /** A parameter's `content` type, or a form field's `contentType`. */
+  contentType?: string;
+}
+
+export interface Body {
+  /** `text` is a string and `bytes` a file; both are sent as they are. */
+  format: "json" | "form" | "multipart" | "text" | "bytes";
+  contentType: string;
+  /** With none of its arguments given, a required object body is sent as `{}`. */
+  required?: boolean;
+  /** By field, for forms and multipart. */
+  encoding?: Readonly<Record<string, Encoding>>;
+}
+
+export interface ErrorHint {
+  status?: number;
+  /** Text that the upstream's reply holds, in any letter case. */
+  contains?: string;
+  hint: string;
+}
+
+/** A `Link` header and `X-Total-Count` are followed without being declared. */
+export interface Paging {
+  by: "cursor" | "page" | "offset";
+  /** The argument that selects the page. */
+  arg: string;
+  /** The argument that sets the page's size. */
+  size?: string;
+  /** The number of the first page; 1 unless given. */
+  first?: number;
+  /** The list in the reply; its largest list unless given. */
+  items?: FieldPath;
+  /** The next cursor in the reply. Without it, the last item's `itemCursor` serves. */
+  from?: FieldPath;
+  /** There are more pages while this field of the reply is set. */
+  while?: FieldPath;
+  /** The field of an item that continues the list after that item. */
+  itemCursor?: FieldPath;
+  total?: FieldPath;
+}
+
+/** For an update that resets what it is not given: the current values are read first and sent along. */
+export interface Keep {
+  /** A read. It gets this call's path values. */
+  from: Operation;
+  /** When that read gives a list: the field that equals the path value of the same name. */
+  match?: string;
+  /** Body properties. The caller may leave them out even where the API requires them. */
+  fields: readonly string[];
+}
+
+/** An argument that is no plain value on the wire. */
+export type SpecialArgument =
+  /** Sent at `to`. With `whenTrue`, `true` sends that value and `false` nothing. */
+  | { schema: z.ZodType; to: Place; whenTrue?: unknown }
+  /** Not sent: keeps the reply's items whose field holds the text, in any letter case. */
+  | { schema: z.ZodType; filter: FieldPath };
+
+/** All that the runtime knows about an operation, apart from its input schema and its typed call. */
+export interface Route {
+  name: string;
+  /** Upper case. */
+  method: string;
+  path: string;
+  danger: Danger;
+  warning?: string;
+  /** This operation's own server in the document, where it differs from the API's. */
+  server?: string;
+  /** More specific paths with the same method. A call that would reach one of them is refused. */
+  shadowedBy?: readonly string[];
+  auth?: Auth;
+  /** By argument: the credentials to use instead when that argument is given. */
+  authWith?: Readonly<Record<string, Auth>>;
+  /** Where each flat argument goes. */
+  arguments?: Readonly<Record<string, Place>>;
+  special?: Readonly<Record<string, SpecialArgument>>;
+  /** Values that are always sent. */
+  fixed?: readonly { to: Place; value: unknown }[];
+  /** By location and wire name, for the parameters that do not use the defaults. */
+  encoding?: { readonly [In in "path" | "query" | "header" | "cookie"]?: Readonly<Record<string, Encoding>> };
+  body?: Body;
+  /** The `Accept` header; left out, JSON is preferred and anything is accepted. */
+  accept?: string;
+  keep?: Keep;
+  /** Redacted in the parameters, the body and the reply. */
+  secrets?: readonly FieldPattern[];
+  /** Regular expressions for secrets inside this operation's text. With a group, only the first group is redacted. */
+  secretText?: readonly string[];
+  /** Secrets that this operation mints and that its result shows. Lists are transparent. */
+  reveal?: readonly FieldPath[];
+  /** A cookie of the reply that holds a minted secret. The result shows it as `token`. */
+  revealCookie?: string;
+  truncate?: readonly { field: FieldPattern; length: number }[];
+  paging?: Paging;
+  errors?: readonly ErrorHint[];
+  /** `false` keeps a read out of the cache. A read with secrets is never cached. */
+  cache?: false;
+}
+
+/** What a generated operation file passes to `operation`. */
+export interface OperationSource<Paths extends object, Input extends WireInput, Data> extends Route {
+  /** Only checks: what the caller gave is what is sent, so it must not transform or fill in. */
+  input: z.ZodType<Input>;
+  /** Left out where openapi-fetch has no such method, as for QUERY. */
+  send?(api: Client<Paths>, input: Input): Promise<{ data?: Data }>;
+}
+
+export interface Operation<Input extends WireInput = WireInput, Data = unknown> extends Route {
+  input: z.ZodType<Input>;
+  /** Makes the typed call on a client with these options. */
+  send?(options: ClientOptions, input: Input): Promise<{ data?: Data }>;
+}

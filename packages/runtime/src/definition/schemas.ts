@@ -1,0 +1,48 @@
+import * as z from "zod";
+
+/** A number, or a bigint for an integer past 2^53. */
+export type Integer = number | bigint;
+
+export interface FileInput {
+  filename: string;
+  content_base64: string;
+}
+
+export interface IntegerRules {
+  minimum?: Integer;
+  maximum?: Integer;
+  multipleOf?: number;
+}
+
+function integerFault(value: Integer, { minimum, maximum, multipleOf }: IntegerRules): string | undefined {
+  if (typeof value === "number" && !Number.isSafeInteger(value)) {
+    return "too large to arrive exactly as a number; send its digits as a string";
+  }
+  if (minimum !== undefined && value < minimum) return `must be at least ${minimum}`;
+  if (maximum !== undefined && value > maximum) return `must be at most ${maximum}`;
+  if (multipleOf && Number.isInteger(multipleOf) && BigInt(value) % BigInt(multipleOf) !== 0n) {
+    return `must be a multiple of ${multipleOf}`;
+  }
+  return undefined;
+}
+
+/** An integer of any size. `z.int()` stops at 2^53. */
+export function integer(rules: IntegerRules = {}): z.ZodType<Integer> {
+  return z
+    .custom<Integer>((value) => typeof value === "bigint" || Number.isInteger(value), "expected an integer")
+    .superRefine((value, context) => {
+      const message = integerFault(value, rules);
+      if (message) context.addIssue({ code: "custom", message });
+    });
+}
+
+export function file({ maxBytes = Number.POSITIVE_INFINITY }: { maxBytes?: number } = {}): z.ZodType<FileInput> {
+  return z.strictObject({
+    filename: z.string().min(1),
+    content_base64: z
+      .string()
+      // Buffer.from skips what it cannot read, which would upload other bytes than were meant.
+      .refine((text) => /^[\w+/\s-]*={0,2}\s*$/.test(text), "is not base64")
+      .refine((text) => Buffer.from(text, "base64").length <= maxBytes, `holds more than ${maxBytes} bytes`),
+  });
+}

@@ -1,0 +1,18 @@
+export type { Api } from "./definition/api.ts";
+export type { Catalog, ReplyShapes } from "./definition/catalog.ts";
+export { operationsOf, tool } from "./definition/define.ts";
+export type {
+  Context,
+  CredentialValue,
+  Env,
+  Extension,
+  Plan,
+  Prompt,
+  Reply,
+  Resource,
+  SendOptions,
+  Setup,
+  Upstream,
+} from "./definition/extension.ts";
+export type { Operation } from "./definition/operation.ts";
+export { type FileInput, file, type Integer, integer } from "./definition/schemas.ts";

@@ -1,0 +1,115 @@
+import { relative } from "node:path";
+
+/** Keys and list positions from the root of a file. */
+export type Path = readonly (string | number)[];
+
+export interface Problem {
+  file: string;
+  line?: number | undefined;
+  /** The place in the file, such as `operations.listPets.danger`. */
+  place?: string | undefined;
+  message: string;
+  fix?: string | undefined;
+}
+
+/** A file that problems can point into. */
+export interface Source {
+  file: string;
+  /** The line of the path, or of as much of it as exists. */
+  lineOf(path: Path): number | undefined;
+}
+
+export interface Warning {
+  message: string;
+  subjects: string[];
+}
+
+/** Stops a command. Its message lists every problem, and is all that a user needs to see. */
+export class ProblemsError extends Error {
+  override readonly name = "ProblemsError";
+  readonly problems: readonly Problem[];
+
+  constructor(problems: readonly Problem[]) {
+    super(problems.map(renderProblem).join("\n"));
+    this.problems = problems;
+  }
+}
+
+export function fail(problem: Problem): never {
+  throw new ProblemsError([problem]);
+}
+
+type Input = "overlay" | "document";
+
+/** Collects what is wrong with an overlay and its document, so that one run reports all of it. */
+export class Problems {
+  /** The loaders fill these in. */
+  readonly sources: { [In in Input]?: Source } = {};
+  readonly #found = new Map<string, { input: Input; path: Path; message: string; fix: string | undefined }>();
+  readonly #warnings = new Map<string, Set<string>>();
+
+  /** `fix` may have several lines, such as an entry to paste. */
+  overlay(path: Path, message: string, fix?: string): void {
+    this.#add("overlay", path, message, fix);
+  }
+
+  document(path: Path, message: string, fix?: string): void {
+    this.#add("document", path, message, fix);
+  }
+
+  /** Does not stop generation. Warnings with the same message are shown as one line that names a few subjects. */
+  warn(message: string, subject: string): void {
+    this.#warnings.set(message, (this.#warnings.get(message) ?? new Set()).add(subject));
+  }
+
+  get count(): number {
+    return this.#found.size;
+  }
+
+  get warnings(): Warning[] {
+    return [...this.#warnings].map(([message, subjects]) => ({ message, subjects: [...subjects] }));
+  }
+
+  /** In the order of their files and lines. */
+  list(): Problem[] {
+    return [...this.#found.values()]
+      .map(({ input, path, message, fix }) => {
+        const source = this.sources[input];
+        return { file: source?.file ?? input, line: source?.lineOf(path), place: placeOf(path), message, fix };
+      })
+      .sort((a, b) => a.file.localeCompare(b.file) || (a.line ?? 0) - (b.line ?? 0));
+  }
+
+  throwIfAny(): void {
+    if (this.count > 0) throw new ProblemsError(this.list());
+  }
+
+  #add(input: Input, path: Path, message: string, fix: string | undefined): void {
+    this.#found.set(JSON.stringify([input, path, message]), { input, path, message, fix });
+  }
+}
+
+export function placeOf(path: Path): string {
+  const step = (key: string | number): string =>
+    typeof key === "string" && /^[\w$-]+$/.test(key) ? `.${key}` : `[${JSON.stringify(key)}]`;
+  return path.map(step).join("").replace(/^\./, "");
+}
+
+/** A file as a user would type it from here. A URL stays as it is. */
+export function displayPath(file: string): string {
+  if (/^https?:/i.test(file)) return file;
+  const near = relative(process.cwd(), file) || ".";
+  return near.startsWith("..") ? file : near;
+}
+
+export function renderProblem({ file, line, place, message, fix }: Problem): string {
+  const head = `${displayPath(file)}${line ? `:${line}` : ""}: ${place ? `${place}: ` : ""}${message}`;
+  return fix ? `${head}\n${fix.trimEnd().replace(/^/gm, "  ")}` : head;
+}
+
+const SUBJECTS_SHOWN = 3;
+
+export function renderWarning({ message, subjects }: Warning): string {
+  const more = subjects.length - SUBJECTS_SHOWN;
+  return `${message}: ${subjects.slice(0, SUBJECTS_SHOWN).join(", ")}${more > 0 ? ` and ${more} more` : ""}`;
+}

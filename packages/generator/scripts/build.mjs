@@ -1,0 +1,45 @@
+// Builds dist/: the generator, the runtime that it ships, the templates and, unless --no-types is given, declarations.
+import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { parseArgs } from "node:util";
+import { build } from "esbuild";
+import { writeDeclarations } from "./declarations.mjs";
+
+const { values: flags } = parseArgs({ options: { "no-types": { type: "boolean" }, clean: { type: "boolean" } } });
+const root = join(import.meta.dirname, "..");
+const dist = join(root, "dist");
+const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+if (flags.clean) rmSync(dist, { recursive: true, force: true });
+
+// The generator is bundled by its own bundler, which Node 20 cannot load as TypeScript.
+const bootstrap = join(dist, `.bootstrap-${process.pid}.js`);
+await build({
+  entryPoints: [join(root, "src/build/bundle.ts")],
+  outfile: bootstrap,
+  bundle: true,
+  format: "esm",
+  platform: "node",
+  packages: "external",
+});
+const { bundle } = await import(pathToFileURL(bootstrap)).finally(() => rmSync(bootstrap));
+
+const bundles = await Promise.all([
+  bundle({
+    absWorkingDir: root,
+    entryPoints: ["src/cli.ts", "src/index.ts"].filter((entry) => existsSync(join(root, entry))),
+    outdir: dist,
+    external: Object.keys(dependencies),
+  }),
+  // zod stays outside, so that a server's schemas and the runtime share one copy.
+  bundle({
+    absWorkingDir: root,
+    entryPoints: ["../runtime/src/index.ts"],
+    outdir: join(dist, "runtime"),
+    external: ["zod"],
+  }),
+]);
+for (const warning of bundles.flatMap(({ warnings }) => warnings)) console.warn(warning);
+
+cpSync(join(root, "../../templates"), join(dist, "templates"), { recursive: true });
+if (!flags["no-types"]) await writeDeclarations(join(root, ".."), join(dist, "types"));

@@ -1,0 +1,66 @@
+import { chmodSync, existsSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { join, parse, relative, resolve } from "node:path";
+import * as z from "zod";
+import { type Bundle, bundle } from "./bundle.ts";
+import { BuildError } from "./error.ts";
+import { generatedJson, suppliedModules } from "./plugins.ts";
+
+export { BuildError };
+
+export interface BuiltPackage extends Bundle {
+  /** The absolute path of the server's executable. */
+  bin: string;
+}
+
+const manifestSchema = z.object({
+  bin: z
+    .union([z.string(), z.record(z.string(), z.string()).transform((bins) => Object.values(bins)[0])])
+    .pipe(z.string()),
+});
+
+function binOf(dir: string): string {
+  const path = join(dir, "package.json");
+  let manifest: unknown;
+  try {
+    manifest = JSON.parse(new TextDecoder().decode(readFileSync(path)));
+  } catch (error) {
+    throw new BuildError(`Cannot read ${path}: ${error instanceof Error ? error.message : error}`);
+  }
+  const bin = resolve(dir, manifestSchema.safeParse(manifest).data?.bin ?? "");
+  if (!/^(?!(\.\.|src)[\\/]).+[\\/].+\.m?js$/.test(relative(dir, bin))) {
+    throw new BuildError(`${path} needs a "bin" that is a .js file in an output folder, such as "dist/main.js".`);
+  }
+  return bin;
+}
+
+/**
+ * Bundles a server package: `src/main.ts` into its `bin` and, if there is one, `src/index.ts` into `index.js` and
+ * `index.d.ts` beside it. The package needs no install.
+ */
+export async function buildPackage(folder: string, { typecheck = false } = {}): Promise<BuiltPackage> {
+  if (!existsSync(join(folder, "src", "main.ts"))) {
+    throw new BuildError(`${folder} is no server package: it has no src/main.ts. Start one with opmint init.`);
+  }
+  const dir = realpathSync(folder);
+  const bin = binOf(dir);
+  const { dir: outdir, name, ext } = parse(bin);
+  const library = join(dir, "src", "index.ts");
+  if (existsSync(library) && name === "index") {
+    throw new BuildError(`The "bin" cannot be named index${ext}, which is built from src/index.ts. Use main${ext}.`);
+  }
+
+  if (typecheck) (await import("./typescript.ts")).typecheckPackage(dir);
+  const declarations = existsSync(library) && (await import("./typescript.ts")).declarationsOf(library, dir);
+  const built = await bundle({
+    absWorkingDir: dir,
+    entryPoints: { [name]: "src/main.ts", ...(declarations && { index: library }) },
+    outdir,
+    outExtension: { ".js": ext },
+    // Also drops the source paths that esbuild writes into comments and names.
+    minify: true,
+    plugins: [suppliedModules(dir), generatedJson(dir)],
+  });
+  if (declarations) writeFileSync(join(outdir, `index.d${ext.replace("js", "ts")}`), declarations);
+  chmodSync(bin, 0o755);
+  return { ...built, bin };
+}

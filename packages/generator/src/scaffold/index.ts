@@ -1,0 +1,47 @@
+import { create } from "tar";
+import { generatorManifest, generatorRoot } from "../build/installation.ts";
+import { render } from "./render.ts";
+
+export interface ScaffoldOptions {
+  /** The overlay's name. */
+  name: string;
+  title?: string | undefined;
+  description?: string | undefined;
+  /** The overlay file, relative to the package. */
+  overlay: string;
+}
+
+/** By path in the package. npm leaves a `.gitignore` out of a tarball, so no template has that name. */
+const TEMPLATES = {
+  "package.json": "package.json",
+  "tsconfig.json": "tsconfig.json",
+  "biome.json": "biome.json",
+  ".gitignore": "gitignore",
+  ".gitattributes": "gitattributes",
+  "src/main.ts": "src/main.ts",
+  "src/custom/index.ts": "src/custom/index.ts",
+};
+
+/** This copy of opmint as npm would pack it. With it a package installs on any machine, whatever the registry holds. */
+function generatorTarball(): Promise<Buffer> {
+  const options = { cwd: generatorRoot, prefix: "package", gzip: true, portable: true, noMtime: true };
+  // pnpm hard-links identical files, and npm skips the links of a tarball.
+  const linkCache = Object.assign(new Map(), { get: () => undefined });
+  return create({ ...options, linkCache }, ["package.json", "LICENSE", ...generatorManifest.files]).concat();
+}
+
+/** What `init` writes once, by path in the package. `gen` never touches these files. */
+export async function scaffoldFiles(options: ScaffoldOptions): Promise<Map<string, string | Uint8Array>> {
+  const { version, engines, dependencies } = generatorManifest;
+  const tarball = `vendor/opmint-${version}.tgz`;
+  const values = {
+    command: `${options.name.replace(/[-_]mcp$/, "")}-mcp`,
+    description: `An MCP server for ${options.title ?? options.name}.`,
+    generator: `file:${tarball}`,
+    node: engines.node,
+    versions: { nodeTypes: dependencies["@types/node"], zod: dependencies.zod },
+  };
+  const files = new Map<string, string | Uint8Array>([[tarball, await generatorTarball()]]);
+  for (const [path, template] of Object.entries(TEMPLATES)) files.set(path, render(`init/${template}`, values));
+  return files;
+}

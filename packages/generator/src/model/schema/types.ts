@@ -1,0 +1,82 @@
+export type Primitive = string | number | boolean | null;
+
+/** What any schema may say beside its kind. */
+export interface Notes {
+  description?: string;
+  default?: unknown;
+  /** Further conditions, which narrow the values and leave the type as it is. */
+  rules?: Rule[];
+}
+
+export type Rule = { anyOf: Schema[] } | { not: Schema };
+
+/** A regular expression that JavaScript reads as its author meant it. */
+export interface Pattern {
+  source: string;
+  flags: string;
+}
+
+export interface StringSchema extends Notes {
+  kind: "string";
+  /** Described and never checked: APIs take more than their formats say. */
+  format?: string;
+  pattern?: Pattern;
+  minLength?: number;
+  maxLength?: number;
+}
+
+export interface NumberSchema extends Notes {
+  /** An integer's bounds are always inclusive. */
+  kind: "number" | "integer";
+  /** An integer that may pass 2^53. */
+  wide?: true;
+  minimum?: number;
+  maximum?: number;
+  exclusiveMinimum?: number;
+  exclusiveMaximum?: number;
+  multipleOf?: number;
+}
+
+export interface ArraySchema extends Notes {
+  kind: "array";
+  items: Schema;
+  /** A tuple's positions. `items` covers them too. */
+  prefix?: Schema[];
+  minItems?: number;
+  maxItems?: number;
+  unique?: true;
+}
+
+export interface Property {
+  name: string;
+  schema: Schema;
+  required: boolean;
+  /** What an overlay may call it, such as `Pet.name`; the schema that declares it comes first. */
+  ids: string[];
+}
+
+export interface ObjectSchema extends Notes {
+  kind: "object";
+  properties: Property[];
+  /** The values of undeclared keys. Left out, any are allowed; `never` forbids them. */
+  additional?: Schema;
+  /** It declares no property of its own: a map, or a free-form object. */
+  map?: true;
+  minProperties?: number;
+  maxProperties?: number;
+}
+
+/** A JSON Schema in one spelling: `allOf` is merged, and type lists, `oneOf` and nullability are unions. Plain JSON. */
+export type Schema =
+  | StringSchema
+  | NumberSchema
+  | ArraySchema
+  | ObjectSchema
+  | (Notes & { kind: "any" | "never" | "null" | "boolean" })
+  | (Notes & { kind: "enum"; values: Primitive[] })
+  | (Notes & { kind: "file"; maxBytes?: number })
+  | (Notes & { kind: "union"; members: Schema[] })
+  | (Notes & { kind: "ref"; name: string });
+
+/** What each `ref` names. */
+export type NamedSchemas = ReadonlyMap<string, Schema>;

@@ -212,6 +212,8 @@ export function listOperations(document: Document): ListedOperation[] {
   for (const { operationId } of found) uses.set(operationId, (uses.get(operationId) ?? 0) + 1);
   return found.map((operation) => {
     const { operationId, method, path } = operation;
-    return { ...operation, key: operationId && uses.get(operationId) === 1 ? operationId : `${method} ${path}` };
+    // zod drops a `__proto__` key, so no overlay could list that id.
+    const isUsable = operationId && operationId !== "__proto__" && uses.get(operationId) === 1;
+    return { ...operation, key: isUsable ? operationId : `${method} ${path}` };
   });
 }

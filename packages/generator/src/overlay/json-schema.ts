@@ -1,0 +1,25 @@
+import * as z from "zod";
+import type { Path } from "../problems.ts";
+import { type JsonObject, listOf, objectOf, valueAt } from "../spec/json.ts";
+import { overlaySchema } from "./schema.ts";
+
+/** For editors. Draft 7 is the newest that every YAML language server reads in full. */
+export function overlayJsonSchema(): JsonObject {
+  return { title: "opmint overlay", ...z.toJSONSchema(overlaySchema, { io: "input", target: "draft-7" }) };
+}
+
+function alternatives(schema: unknown): JsonObject[] {
+  const { anyOf } = objectOf(schema);
+  return anyOf ? listOf(anyOf).flatMap(alternatives) : [objectOf(schema)];
+}
+
+/** The keys that an overlay may have at a place. */
+export function keysAt(root: JsonObject, path: Path): string[] {
+  let schemas = alternatives(root);
+  for (const key of path) {
+    schemas = schemas.flatMap((schema) =>
+      alternatives(valueAt(schema, ["properties", key]) ?? schema.items ?? schema.additionalProperties),
+    );
+  }
+  return [...new Set(schemas.flatMap((schema) => Object.keys(objectOf(schema.properties))))];
+}

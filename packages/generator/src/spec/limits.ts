@@ -1,0 +1,10 @@
+/** GitHub's document, among the largest in use, is about 12 MB in one file with no aliases. */
+export const LIMITS = {
+  /** Of all a document's files together. */
+  bytes: 100_000_000,
+  files: 10_000,
+  depth: 200,
+  /** Values that YAML aliases add to a file when they are written out. */
+  aliasedValues: 2_000_000,
+  downloadSeconds: 60,
+} as const;

@@ -1,0 +1,155 @@
+import type { Problems } from "../problems.ts";
+import {
+  type Content,
+  type Encoding,
+  LOCATIONS,
+  type MediaType,
+  type OperationObject,
+  type Parameter,
+  type RequestBody,
+  type Response,
+  STYLES,
+} from "./document.ts";
+import { follow } from "./follow.ts";
+import {
+  compact,
+  compare,
+  flagOf,
+  isObject,
+  type JsonObject,
+  listOf,
+  mapSorted,
+  objectOf,
+  proseOf,
+  textOf,
+  textsOf,
+} from "./json.ts";
+import { DANGLING, type SchemaReader } from "./schemas.ts";
+import { securityOf, serversOf } from "./servers.ts";
+
+export interface Context {
+  document: JsonObject;
+  schemas: SchemaReader;
+  problems: Problems;
+  /** `GET /pets`, for warnings. */
+  owner: string;
+}
+
+export function readOperation(raw: JsonObject, path: string, item: JsonObject, context: Context): OperationObject {
+  const servers = [serversOf(raw.servers), serversOf(item.servers)].find((list) => list.length > 0);
+  return compact({
+    operationId: textOf(raw.operationId)?.trim() || undefined,
+    summary: proseOf(raw.summary),
+    description: proseOf(raw.description),
+    deprecated: flagOf(raw.deprecated) || undefined,
+    tags: [...new Set(textsOf(raw.tags))],
+    parameters: parametersOf([...listOf(item.parameters), ...listOf(raw.parameters)], path, context),
+    requestBody: requestBodyOf(raw.requestBody, context),
+    responses: mapSorted(raw.responses, (response, status) =>
+      status.startsWith("x-") ? undefined : responseOf(response, context),
+    ),
+    security: securityOf(raw.security),
+    servers,
+  });
+}
+
+function followed(node: unknown, { document, problems, owner }: Context): JsonObject | undefined {
+  const target = follow(document, node);
+  if (!target && isObject(node)) problems.warn(DANGLING, `${node.$ref} in ${owner}`);
+  return target;
+}
+
+/** A later parameter replaces an earlier one of the same name and location, as an operation's does its path's. */
+function parametersOf(nodes: unknown[], path: string, context: Context): Parameter[] {
+  const { problems, owner } = context;
+  const variables = new Set(Array.from(path.matchAll(/\{([^{}]+)\}/g), ([, name = ""]) => name));
+  const byPlace = new Map<string, Parameter>();
+  for (const node of nodes) {
+    const parameter = parameterOf(followed(node, context), context);
+    if (!parameter) continue;
+    const { name, in: location } = parameter;
+    if (location !== "path" || variables.has(name)) {
+      byPlace.set(`${location} ${location === "header" ? name.toLowerCase() : name}`, parameter);
+    } else problems.warn("A path parameter that is not in its path is left out", `${name} in ${owner}`);
+  }
+  for (const name of variables) {
+    if (byPlace.has(`path ${name}`)) continue;
+    problems.warn("An undeclared path variable is taken as a string", `${name} in ${owner}`);
+    byPlace.set(`path ${name}`, { name, in: "path", required: true, schema: { type: "string" } });
+  }
+  const position = ({ name, in: location }: Parameter): number => (location === "path" ? path.indexOf(`{${name}}`) : 0);
+  return [...byPlace.values()].sort(
+    (a, b) => LOCATIONS.indexOf(a.in) - LOCATIONS.indexOf(b.in) || position(a) - position(b) || compare(a.name, b.name),
+  );
+}
+
+function parameterOf(raw: JsonObject | undefined, context: Context): Parameter | undefined {
+  if (!raw) return undefined;
+  const name = textOf(raw.name);
+  const location = LOCATIONS.find((known) => known === textOf(raw.in)?.trim().toLowerCase());
+  if (!name || !location) {
+    context.problems.warn(
+      "A parameter with no name or no known location is left out",
+      `${name ?? "one"} in ${context.owner}`,
+    );
+    return undefined;
+  }
+  const content = raw.schema === undefined ? contentOf(raw.content, context) : undefined;
+  // Documents converted by hand often keep Swagger's `type` on the parameter itself.
+  const schema = raw.schema ?? { type: raw.type, format: raw.format, items: raw.items, enum: raw.enum };
+  const { contentType: _, ...encoding } = encodingOf(raw);
+  return compact({
+    name,
+    in: location,
+    description: proseOf(raw.description),
+    required: location === "path" || flagOf(raw.required) || undefined,
+    deprecated: flagOf(raw.deprecated) || undefined,
+    ...encoding,
+    schema: content ? undefined : context.schemas.read(schema, context.owner),
+    content,
+  });
+}
+
+function encodingOf(node: unknown): Encoding {
+  const raw = objectOf(node);
+  return compact({
+    style: STYLES.find((style) => style.toLowerCase() === textOf(raw.style)?.toLowerCase()),
+    explode: flagOf(raw.explode),
+    allowReserved: flagOf(raw.allowReserved),
+    contentType: textOf(raw.contentType),
+  });
+}
+
+function contentOf(raw: unknown, { schemas, owner }: Context): Content | undefined {
+  const content = mapSorted(raw, (node): MediaType => {
+    const { schema, itemSchema, encoding } = objectOf(node);
+    return compact({
+      schema: schema === undefined ? undefined : schemas.read(schema, owner),
+      itemSchema: itemSchema === undefined ? undefined : schemas.read(itemSchema, owner),
+      encoding: isObject(encoding) ? mapSorted(encoding, encodingOf) : undefined,
+    });
+  });
+  return Object.keys(content).length > 0 ? content : undefined;
+}
+
+function requestBodyOf(node: unknown, context: Context): RequestBody | undefined {
+  if (!isObject(node)) return undefined;
+  const raw = followed(node, context) ?? { content: { "application/json": { schema: {} } } };
+  const content = contentOf(raw.content, context);
+  return (
+    content && compact({ description: proseOf(raw.description), required: flagOf(raw.required) || undefined, content })
+  );
+}
+
+function responseOf(node: unknown, context: Context): Response {
+  const raw = followed(node, context) ?? {};
+  const headers = mapSorted(raw.headers, (header) => {
+    const { description, schema } = followed(header, context) ?? {};
+    return compact({ description: proseOf(description), schema: context.schemas.read(schema, context.owner) });
+  });
+  return compact({
+    description: proseOf(raw.description) ?? "",
+    headers: Object.keys(headers).length > 0 ? headers : undefined,
+    content: contentOf(raw.content, context),
+  });
+}

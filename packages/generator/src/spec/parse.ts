@@ -1,0 +1,86 @@
+import { CORE_SCHEMA, defineScalarTag, intCoreTag, loadAll, mergeTag, YAMLException } from "js-yaml";
+import { fail } from "../problems.ts";
+import { LIMITS } from "./limits.ts";
+
+const exactInteger = defineScalarTag<number | bigint>(intCoreTag.tagName, {
+  ...intCoreTag,
+  resolve: (source, ...rest) =>
+    /^[-+]?\d{16,40}$/.test(source) && !Number.isSafeInteger(Number(source))
+      ? BigInt(source)
+      : intCoreTag.resolve(source, ...rest),
+  identify: (value) => typeof value === "bigint" || intCoreTag.identify(value),
+});
+
+/** YAML 1.2, so `no` and `2024-01-01` stay text, with the merge keys that real documents use. */
+export const YAML_SCHEMA = CORE_SCHEMA.withTags(exactInteger, mergeTag);
+
+const LONG_INTEGER = /[:,[]\s*-?\d{16,}\s*[,\]}]/;
+
+/** Reads JSON or YAML, whatever the file is called. A repeated key is an error under `strict`; otherwise the last wins. */
+export function parseText(text: string, file: string, { strict = false } = {}): unknown {
+  const value = (strict ? undefined : quickJson(text)) ?? parseYaml(text, file, strict);
+  checkLimits(value, file);
+  return value;
+}
+
+/** JSON is also YAML. The YAML parser is slower, but keeps long integers and says where a fault is. */
+function quickJson(text: string): unknown {
+  if (LONG_INTEGER.test(text)) return undefined;
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function parseYaml(text: string, file: string, strict: boolean): unknown {
+  let documents: unknown[];
+  try {
+    const limits = { maxDepth: LIMITS.depth + 2, maxAliases: -1, maxTotalMergeKeys: LIMITS.aliasedValues };
+    documents = loadAll(text, { schema: YAML_SCHEMA, json: !strict, ...limits }).filter((value) => value !== null);
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+    if (error.reason.includes("maxDepth")) return tooDeep(file);
+    const { mark, reason } = error;
+    const format = /^\s*[{[]/.test(text) ? "JSON" : "YAML";
+    fail({ file, line: mark && mark.line + 1, message: `is not valid ${format}: ${reason}`, fix: mark?.snippet ?? "" });
+  }
+  if (documents.length > 1) fail({ file, message: `holds ${documents.length} YAML documents`, fix: "Keep only one." });
+  return documents[0];
+}
+
+function tooDeep(file: string): never {
+  fail({
+    file,
+    message: `is nested more than ${LIMITS.depth} levels deep, or holds a YAML alias inside its own anchor`,
+    fix: "Name the inner schemas and point to them with $ref.",
+  });
+}
+
+/** Measures each shared value once, so that a few aliases that stand for billions of values are refused quickly. */
+function checkLimits(root: unknown, file: string): void {
+  const seen = new Map<object, { size: number; height: number }>();
+  const leaf = { size: 1, height: 0 };
+  let aliased = 0;
+
+  function measure(value: unknown, depth: number): { size: number; height: number } {
+    if (typeof value !== "object" || value === null) return leaf;
+    const known = seen.get(value);
+    if (depth + (known?.height ?? 1) > LIMITS.depth) tooDeep(file);
+    if (known) {
+      aliased += known.size;
+      if (aliased <= LIMITS.aliasedValues) return known;
+      const message = `has YAML aliases that stand for more than ${LIMITS.aliasedValues} values`;
+      fail({ file, message, fix: "Use $ref in place of the aliases." });
+    }
+    const total = { size: 1, height: 1 };
+    for (const child of Object.values(value)) {
+      const { size, height } = measure(child, depth + 1);
+      total.size += size;
+      total.height = Math.max(total.height, height + 1);
+    }
+    seen.set(value, total);
+    return total;
+  }
+  measure(root, 0);
+}

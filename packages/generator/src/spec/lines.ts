@@ -1,60 +1,55 @@
-import { EVENT_ID, type Event, getScalarValue, parseEvents } from "js-yaml";
 import type { Path, Source } from "../problems.ts";
-import { LIMITS } from "./limits.ts";
+import { childOf, isObject } from "./json.ts";
+import { loadYaml } from "./parse.ts";
 
-interface Place {
-  /** Where the key starts, or the item in a list. */
-  offset: number;
-  children?: Map<string, Place>;
+interface Node {
+  firstLine: number;
+  lastLine: number;
+  value: unknown;
+  children: Node[];
 }
 
-function offsetOf(event: Event): number {
-  if (event.type === EVENT_ID.SCALAR) return event.valueStart;
-  if (event.type === EVENT_ID.ALIAS) return event.anchorStart;
-  return "start" in event ? event.start : 0;
-}
-
-function placesOf(text: string): Place {
-  const events = parseEvents(text, { maxDepth: LIMITS.depth + 2 });
-  let next = 1;
-
-  function read(): Place {
-    const event = events[next++];
-    if (event?.type !== EVENT_ID.MAPPING && event?.type !== EVENT_ID.SEQUENCE) {
-      return { offset: event ? offsetOf(event) : 0 };
-    }
-    const children = new Map<string, Place>();
-    for (let first = events[next]; first && first.type !== EVENT_ID.POP; first = events[next]) {
-      const place = read();
-      if (event.type === EVENT_ID.SEQUENCE) children.set(String(children.size), place);
-      else
-        children.set(first.type === EVENT_ID.SCALAR ? getScalarValue(text, first) : "", {
-          ...read(),
-          offset: place.offset,
-        });
-    }
-    next++;
-    return { offset: event.start, children };
-  }
-  return read();
+/** The parsed text, and for each of its maps and lists the line of every key or item. */
+function indexOf(text: string): { root: unknown; lines: Map<unknown, Map<string, number>> } {
+  const lines = new Map<unknown, Map<string, number>>();
+  const open: Node[] = [];
+  const [root] = loadYaml(text, {
+    json: true,
+    listener(event, { line, result }) {
+      const node = event === "close" && open.pop();
+      if (!node) {
+        open.push({ firstLine: line + 1, lastLine: 0, value: undefined, children: [] });
+        return;
+      }
+      const { children, firstLine } = node;
+      open.at(-1)?.children.push({ firstLine, lastLine: line + 1, value: result, children: [] });
+      // An alias, and the parser's attempt to read a value as a key, close on a value that is already indexed.
+      if (lines.has(result)) return;
+      if (Array.isArray(result))
+        lines.set(result, new Map(children.map((item, index) => [`${index}`, item.firstLine])));
+      if (isObject(result)) {
+        const keys = children.filter((key, index) => index % 2 === 0 && typeof key.value !== "object");
+        lines.set(result, new Map(keys.map((key) => [`${key.value}`, key.lastLine])));
+      }
+    },
+  });
+  return { root, lines };
 }
 
 /** Finds lines in JSON or YAML text. The text is indexed on first use, since most runs have no problem to place. */
 export function sourceOf(file: string, text: string): Source {
-  let root: Place | undefined;
-  let breaks: number[] | undefined;
+  let index: ReturnType<typeof indexOf> | undefined;
   return {
     file,
-    lineOf(path: Path): number | undefined {
-      root ??= placesOf(text);
-      breaks ??= Array.from(text.matchAll(/\r\n?|\n/g), (match) => match.index);
-      let place = root;
+    lineOf(path: Path): number {
+      index ??= indexOf(text);
+      let value = index.root;
+      let line = 1;
       for (const key of path) {
-        const child = place.children?.get(String(key));
-        if (!child) break;
-        place = child;
+        line = index.lines.get(value)?.get(String(key)) ?? line;
+        value = childOf(value, key);
       }
-      return breaks.findLastIndex((offset) => offset < place.offset) + 2;
+      return line;
     },
   };
 }

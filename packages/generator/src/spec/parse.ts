@@ -1,18 +1,30 @@
-import { CORE_SCHEMA, defineScalarTag, intCoreTag, loadAll, mergeTag, YAMLException } from "js-yaml";
+import { CORE_SCHEMA, type LoadOptions, loadAll, Type, YAMLException } from "js-yaml";
 import { fail } from "../problems.ts";
 import { LIMITS } from "./limits.ts";
 
-const exactInteger = defineScalarTag<number | bigint>(intCoreTag.tagName, {
-  ...intCoreTag,
-  resolve: (source, ...rest) =>
-    /^[-+]?\d{16,40}$/.test(source) && !Number.isSafeInteger(Number(source))
-      ? BigInt(source)
-      : intCoreTag.resolve(source, ...rest),
-  identify: (value) => typeof value === "bigint" || intCoreTag.identify(value),
+const TAG = "tag:yaml.org,2002:";
+
+const exactInteger = new Type(`${TAG}int`, {
+  kind: "scalar",
+  resolve: (text) => /^([-+]?\d{1,40}|0x[\da-f]{1,32}|0o[0-7]{1,40})$/i.test(text),
+  construct: (text) => (Number.isSafeInteger(Number(text)) ? Number(text) : BigInt(text)),
+  predicate: (value) => typeof value === "bigint" || Number.isSafeInteger(value),
+  represent: String,
 });
 
-/** YAML 1.2, so `no` and `2024-01-01` stay text, with the merge keys that real documents use. */
-export const YAML_SCHEMA = CORE_SCHEMA.withTags(exactInteger, mergeTag);
+/**
+ * YAML 1.2, so `no` and `2024-01-01` stay text, with the merge keys and `!!binary` tags that real documents use.
+ * js-yaml 5 refuses the loose indentation that Go's and Python's parsers accept, so this stays on 4.
+ */
+export const YAML_SCHEMA = CORE_SCHEMA.extend({
+  implicit: [exactInteger, new Type(`${TAG}merge`, { kind: "scalar", resolve: (text) => text === "<<" })],
+  explicit: [new Type(TAG, { kind: "scalar", multi: true })],
+});
+
+export function loadYaml(text: string, options: LoadOptions): unknown[] {
+  const limits = { maxDepth: LIMITS.depth + 3, maxTotalMergeKeys: LIMITS.aliasedValues };
+  return loadAll(text, null, { schema: YAML_SCHEMA, ...limits, ...options }).filter((value) => value !== null);
+}
 
 const LONG_INTEGER = /[:,[]\s*-?\d{16,}\s*[,\]}]/;
 
@@ -36,8 +48,7 @@ function quickJson(text: string): unknown {
 function parseYaml(text: string, file: string, strict: boolean): unknown {
   let documents: unknown[];
   try {
-    const limits = { maxDepth: LIMITS.depth + 2, maxAliases: -1, maxTotalMergeKeys: LIMITS.aliasedValues };
-    documents = loadAll(text, { schema: YAML_SCHEMA, json: !strict, ...limits }).filter((value) => value !== null);
+    documents = loadYaml(text, { json: !strict });
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     if (error.reason.includes("maxDepth")) return tooDeep(file);

@@ -81,6 +81,7 @@ export class SchemaReader {
     const rest = (value: unknown): boolean | Schema | undefined => flagOf(value) ?? one(value);
 
     const types = this.#typesOf(raw.type, owner);
+    const rules = valueRulesOf(raw, types);
     const examples = raw.example === undefined ? listOf(raw.examples) : [raw.example];
     const required = Array.isArray(raw.required) ? sortedSet(textsOf(raw.required)) : [];
     if (raw.required === true)
@@ -89,7 +90,7 @@ export class SchemaReader {
     return compact({
       $ref: typeof raw.$ref === "string" ? this.#refOf(raw.$ref, owner) : undefined,
       type: types.length > 1 ? types : types[0],
-      format: textOf(raw.format),
+      format: textOf(raw.format) ?? (rules["x-exact"] && "int64"),
       title: proseOf(raw.title),
       description: proseOf(raw.description),
       deprecated: flagOf(raw.deprecated) || undefined,
@@ -97,7 +98,7 @@ export class SchemaReader {
       writeOnly: flagOf(raw.writeOnly) || undefined,
       default: dataOf(raw.default),
       examples: examples.length > 0 ? examples.map(dataOf) : undefined,
-      ...valueRulesOf(raw, types),
+      ...rules,
       minLength: countOf(raw.minLength),
       maxLength: countOf(raw.maxLength),
       pattern: textOf(raw.pattern),

@@ -1,3 +1,4 @@
+export { Failure, type Reason } from "./call/failure.ts";
 export type { Api } from "./definition/api.ts";
 export type { Catalog, ReplyShapes } from "./definition/catalog.ts";
 export { operationsOf, tool } from "./definition/define.ts";
@@ -16,3 +17,8 @@ export type {
 } from "./definition/extension.ts";
 export type { Operation } from "./definition/operation.ts";
 export { type FileInput, file, type Integer, integer } from "./definition/schemas.ts";
+export { cutText } from "./json/text.ts";
+export { run } from "./serve/run.ts";
+export { SettingsError } from "./settings/error.ts";
+export { baseUrl } from "./settings/values.ts";
+export { readSecret, readText } from "./settings/variables.ts";

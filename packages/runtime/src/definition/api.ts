@@ -16,8 +16,7 @@ export type Credential = {
   probes?: readonly Probe[];
   /** The default toolsets when no other credential is set. */
   toolsetsAlone?: readonly string[];
-} & /** A bearer token is the header `Authorization` with the prefix `Bearer `. */
-(
+} /** A bearer token is the header `Authorization` with the prefix `Bearer `. */ & (
   | { type: "key"; env: readonly string[]; in: "header" | "query" | "cookie"; name: string; prefix?: string }
   | { type: "basic"; username: string; password: string }
   /** A token in `env` is sent as it is; otherwise the client's id and secret are exchanged for one. */

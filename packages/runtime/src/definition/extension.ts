@@ -20,6 +20,8 @@ export interface Upstream {
 
 export interface SendOptions {
   upstream?: Upstream;
+  /** Leaves fields at their full length, whatever the overlay's `truncate` says. */
+  whole?: boolean;
   /** Takes a reply of JSON lines one redacted value at a time, with no cap on the whole; `data` is then undefined. */
   onItem?: (item: unknown) => void;
 }

@@ -139,7 +139,7 @@ export interface Route {
   truncate?: readonly { field: FieldPattern; length: number }[];
   paging?: Paging;
   errors?: readonly ErrorHint[];
-  /** `false` keeps a read out of the cache. A read with secrets is never cached. */
+  /** `false` keeps a read out of the cache. A reply that holds a secret is never cached. */
   cache?: false;
 }
 

@@ -1,0 +1,62 @@
+import type { Operation, Place, WireInput } from "../../definition/operation.ts";
+import { isObject, type JsonObject } from "../../json/codec.ts";
+import { own, withValueAt } from "../../json/paths.ts";
+import { check, type Fault, refusal, unknownArguments } from "./check.ts";
+
+const PARAMETER_LOCATIONS = ["path", "query", "header", "cookie", "basic"] as const;
+
+function asWireInput(value: unknown): WireInput {
+  const input: WireInput = {};
+  if (!isObject(value)) return input;
+  for (const location of PARAMETER_LOCATIONS) {
+    const part = value[location];
+    if (isObject(part)) input[location] = part;
+  }
+  if (value.body !== undefined) input.body = value.body;
+  return input;
+}
+
+/** Renames a fault's place on the wire to the argument that the caller knows. */
+function inArgumentTerms(fault: Fault, { arguments: plain = {}, special = {} }: Operation): Fault {
+  const places = Object.entries(plain);
+  for (const [name, argument] of Object.entries(special)) if ("to" in argument) places.push([name, argument.to]);
+  const found = places.find(([, place]) => place.every((key, index) => key === fault.path[index]));
+  return found ? { ...fault, path: [found[0], ...fault.path.slice(found[1].length)] } : fault;
+}
+
+function isKept({ keep }: Operation, { isMissing, path: [location, field, deeper] }: Fault): boolean {
+  return isMissing && location === "body" && deeper === undefined && keep?.fields.includes(String(field)) === true;
+}
+
+/** Checks values that already have their wire names, as hand-written code gives them. */
+export function checkWireInput(operation: Operation, given: unknown): { input: WireInput; faults: Fault[] } {
+  let input: unknown = { path: {}, query: {}, header: {}, cookie: {}, ...asWireInput(given) };
+  for (const { to, value } of operation.fixed ?? []) input = withValueAt(input, to, value);
+  const { value, faults } = check(operation.input, input);
+  return { input: asWireInput(value), faults: faults.filter((fault) => !isKept(operation, fault)) };
+}
+
+/** Puts flat arguments in their places on the wire, and refuses any that are unknown or break the schema. */
+export function toWireInput(operation: Operation, values: JsonObject): WireInput {
+  const { arguments: plain = {}, special = {}, body } = operation;
+  const faults = unknownArguments(Object.keys(values), [...Object.keys(plain), ...Object.keys(special)]);
+  const placed: [Place, unknown][] = Object.entries(plain).map(([name, place]) => [place, own(values, name)]);
+  for (const [name, argument] of Object.entries(special)) {
+    const { value, faults: found } = check(argument.schema, own(values, name));
+    faults.push(...found.map((fault) => ({ ...fault, path: [name, ...fault.path] })));
+    if (found.length || !("to" in argument)) continue;
+    placed.push([
+      argument.to,
+      argument.whenTrue === undefined ? value : value === true ? argument.whenTrue : undefined,
+    ]);
+  }
+
+  const isWholeBody = placed.some(([place]) => place[0] === "body" && place.length === 1);
+  let given: unknown = body?.required && !isWholeBody ? { body: {} } : {};
+  for (const [place, value] of placed) if (value !== undefined) given = withValueAt(given, place, value);
+
+  const { input, faults: onWire } = checkWireInput(operation, given);
+  faults.push(...onWire.map((fault) => inArgumentTerms(fault, operation)));
+  if (faults.length) throw refusal(faults);
+  return input;
+}

@@ -1,0 +1,42 @@
+import type { Route, WireInput } from "../../definition/operation.ts";
+import { own } from "../../json/paths.ts";
+import { Failure } from "../failure.ts";
+import { expand, isJsonType, joinPairs, pairsOf, percentEncode, verbatim } from "./styles.ts";
+
+const asciiJson = (json: string): string =>
+  json.replace(/[\u007f-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
+function carriable(name: string, text: string): string {
+  if (/^[\t -~\u00a0-\u00ff]*$/.test(text)) return text;
+  throw new Failure(
+    "invalid",
+    `Nothing was sent. ${name} travels in a header, which cannot carry line breaks, control characters or text beyond Latin-1.`,
+  );
+}
+
+function cookiePairs(route: Route, name: string, value: unknown): [string, string][] {
+  const encoding = own(route.encoding?.cookie, name) ?? {};
+  if (encoding.style !== "cookie") return pairsOf(name, value, encoding, percentEncode);
+  return pairsOf(name, value, encoding, (text) => {
+    if (text.includes(";"))
+      throw new Failure("invalid", `Nothing was sent. ${name} travels in a cookie, which cannot carry ";".`);
+    return carriable(name, text);
+  });
+}
+
+/** The header and cookie parameters, by lower-case header name. */
+export function parameterHeaders(route: Route, { header = {}, cookie = {} }: WireInput): Map<string, string> {
+  const headers = new Map<string, string>();
+  for (const [name, value] of Object.entries(header)) {
+    const encoding = own(route.encoding?.header, name) ?? {};
+    const text = expand(name, value, encoding, isJsonType(encoding.contentType ?? "") ? asciiJson : verbatim);
+    if (text !== undefined) headers.set(name.toLowerCase(), carriable(name, text));
+  }
+  const cookies = Object.entries(cookie).flatMap(([name, value]) => cookiePairs(route, name, value));
+  if (cookies.length) addCookie(headers, joinPairs(cookies, "; "));
+  return headers;
+}
+
+export function addCookie(headers: Map<string, string>, cookie: string): void {
+  headers.set("cookie", headers.has("cookie") ? `${headers.get("cookie")}; ${cookie}` : cookie);
+}

@@ -1,0 +1,55 @@
+import type { CatalogTool } from "../definition/catalog.ts";
+import type { Plan } from "../definition/extension.ts";
+import type { Operation } from "../definition/operation.ts";
+import { toJson } from "../json/codec.ts";
+import { Failure } from "./failure.ts";
+import { passGate } from "./gate.ts";
+import type { Arguments } from "./input/built-ins.ts";
+import { toWireInput } from "./input/wire.ts";
+import { describeRequest } from "./preview.ts";
+import { REDACTED } from "./redactor.ts";
+import { truncate } from "./reply/accepted.ts";
+import { present } from "./result/present.ts";
+import type { Result } from "./result/result.ts";
+import { CALL_DEADLINE_MS, type Scope } from "./scope.ts";
+import { send } from "./send.ts";
+
+/** A model that reads, edits and writes back would otherwise replace each secret with our mark. */
+export function refuseRedactedSecrets({ redactor }: Scope, { operation, input }: Plan): void {
+  if (operation.danger === "read") return;
+  const suspects = operation.secretText ? [toJson(input.body)] : redactor.secretsIn(input, operation);
+  if (!suspects.some((text) => text.includes(REDACTED))) return;
+  throw new Failure(
+    "invalid",
+    `Nothing was sent. The arguments hold "${REDACTED}", which would overwrite the real secret. Give its value, or leave the field out.`,
+  );
+}
+
+/** One call of a generated tool: arguments, gate, request, redacted reply, result. */
+export async function runOperation(
+  scope: Scope,
+  tool: CatalogTool,
+  operation: Operation,
+  args: Arguments,
+): Promise<Result> {
+  const plan = { operation, input: toWireInput(operation, args.values) };
+  refuseRedactedSecrets(scope, plan);
+  const { danger, warning } = operation;
+  const preview = await passGate(scope, {
+    danger,
+    warning,
+    confirmed: args.confirmed,
+    describe: () => describeRequest(scope, plan),
+  });
+  if (preview) return preview;
+
+  // The person may have taken their time to answer.
+  scope.deadline = Date.now() + CALL_DEADLINE_MS;
+  const accepted = await send(scope, plan);
+  const { payload } = accepted;
+  const shown =
+    payload.kind === "json"
+      ? { ...accepted, payload: { ...payload, value: truncate(operation, payload.value) } }
+      : accepted;
+  return present(scope, { route: operation, schema: tool.inputSchema, args }, shown);
+}

@@ -1,0 +1,53 @@
+import type { Api } from "../definition/api.ts";
+import type { Upstream } from "../definition/extension.ts";
+import type { Log } from "../observe/log.ts";
+import type { Config } from "../settings/read.ts";
+import type { Store } from "../state/store.ts";
+import type { Redactor } from "./redactor.ts";
+import type { ReadCache } from "./transport/cache.ts";
+
+/** Who is calling. Callers with different ids share no cache entry, rate limit or consent. */
+export interface Caller {
+  id: string;
+  /** The caller's own upstream credentials. No configured one is then used. */
+  credentials?: Upstream["credentials"];
+  readOnly?: boolean;
+  /** The only tools offered, in place of the toolsets. */
+  tools?: readonly string[];
+}
+
+export const LOCAL_CALLER: Caller = { id: "local" };
+
+/** `later` means that the question is on its way and the call will be made again with the answer. */
+export type Answer = "yes" | "no" | "later";
+
+/** What a transport gives one call. */
+export interface CallOptions {
+  caller: Caller;
+  signal?: AbortSignal;
+  /** Left out where nobody can be asked. */
+  ask?: ((question: string) => Promise<Answer>) | undefined;
+  progress?: (done: number, total?: number, message?: string) => void;
+}
+
+/** What lives as long as the server. */
+export interface Runtime extends Config {
+  api: Api;
+  store: Store;
+  cache: ReadCache;
+  log: Log;
+}
+
+/** What every step of one call can reach. */
+export interface Scope extends CallOptions {
+  runtime: Runtime;
+  /** The tool or resource that was called. */
+  name: string;
+  upstream: Upstream;
+  redactor: Redactor;
+  /** On the clock of `Date.now()`. */
+  deadline: number;
+}
+
+/** Clients commonly give up after 60 s. */
+export const CALL_DEADLINE_MS = 50_000;

@@ -1,0 +1,32 @@
+import { parse, stringify } from "lossless-json";
+
+export type JsonObject = Record<string, unknown>;
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function exactNumber(digits: string): number | bigint {
+  const value = Number(digits);
+  return Number.isSafeInteger(value) || !/^-?\d+$/.test(digits) ? value : BigInt(digits);
+}
+
+/** Gives an integer past 2^53 as a bigint, and `undefined` for text that is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    // The native parser is several times faster, and exact below 16 digits.
+    if (!/(?:^|[\s:,[])-?\d{16}/.test(text)) return JSON.parse(text);
+    return parse(text, null, { parseNumber: exactNumber, onDuplicateKey: ({ newValue }) => newValue });
+  } catch {
+    return undefined;
+  }
+}
+
+/** Compact JSON that keeps every digit of a bigint. */
+export function toJson(value: unknown): string {
+  try {
+    return JSON.stringify(value) ?? "null";
+  } catch {
+    return stringify(value) ?? "null";
+  }
+}

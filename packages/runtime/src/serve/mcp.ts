@@ -1,0 +1,65 @@
+import {
+  type CallToolResult,
+  CLIENT_CAPABILITIES_META_KEY,
+  Server,
+  type ServerContext,
+} from "@modelcontextprotocol/server";
+import { isError, type Result } from "../call/result/result.ts";
+import type { Caller, CallOptions } from "../call/scope.ts";
+import type { Service } from "../call/service.ts";
+import { isObject } from "../json/codec.ts";
+import { mapScalars, valueAt } from "../json/paths.ts";
+import type { Consent } from "./consent.ts";
+import { servePrompts, serveResources } from "./extras.ts";
+import { viewFor } from "./views/index.ts";
+
+function canElicit(server: Server, { mcpReq }: ServerContext): boolean {
+  const capabilities = valueAt(mcpReq.envelope, [CLIENT_CAPABILITIES_META_KEY]) ?? server.getClientCapabilities();
+  const elicitation = valueAt(capabilities, ["elicitation"]);
+  // An empty capability means forms; one that names only `url` does not.
+  return isObject(elicitation) && ("form" in elicitation || !("url" in elicitation));
+}
+
+function progressOf({ mcpReq }: ServerContext): CallOptions["progress"] {
+  const progressToken = mcpReq._meta?.progressToken;
+  if (progressToken === undefined) return undefined;
+  return (progress, total, message) => {
+    // Progress is a courtesy; a client that has gone must not fail the call.
+    mcpReq
+      .notify({ method: "notifications/progress", params: { progressToken, progress, total, message } })
+      .catch(() => {});
+  };
+}
+
+function toolResult(result: Result, isStructured: boolean): CallToolResult {
+  const { content, data } = result;
+  if (isError(result)) return { content, isError: true };
+  if (!isStructured) return { content };
+  // The protocol's own JSON would round a bigint.
+  const exact = mapScalars(data, (scalar) => (typeof scalar === "bigint" ? String(scalar) : scalar));
+  return { content, structuredContent: data === undefined ? {} : { result: exact } };
+}
+
+/** The protocol's side of a service, for one connection or one stateless request. It is cheap to make. */
+export function createMcpServer(service: Service, consent: Consent, caller: Caller): Server {
+  const { api, settings } = service.runtime;
+  const server = new Server(
+    { name: `${api.name}-mcp`, title: api.title, version: api.version },
+    { capabilities: { tools: {}, resources: {}, prompts: {} }, instructions: api.instructions },
+  );
+  server.setRequestHandler("tools/list", async () => ({ tools: (await viewFor(service, caller)).tools }));
+  server.setRequestHandler("tools/call", async ({ params: { name, arguments: args = {} } }, context) => {
+    const round = canElicit(server, context) ? consent(context, [caller.id, name, args]) : undefined;
+    const view = await viewFor(service, caller);
+    const result = await view.call(name, args, {
+      caller,
+      signal: context.mcpReq.signal,
+      ask: round?.ask,
+      progress: progressOf(context),
+    });
+    return round?.question ?? toolResult(result, settings.OUTPUT_SCHEMAS);
+  });
+  serveResources(server, service, caller);
+  servePrompts(server, service, caller);
+  return server;
+}

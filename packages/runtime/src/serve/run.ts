@@ -1,0 +1,16 @@
+import type { Api } from "../definition/api.ts";
+import type { Extension } from "../definition/extension.ts";
+import { SettingsError } from "../settings/error.ts";
+import { startService } from "./start.ts";
+import { serveOverStdio } from "./stdio.ts";
+
+/** A server's whole `main`: stdio when there are no arguments, and otherwise the command line. */
+export async function run(api: Api, extension: Extension = {}): Promise<void> {
+  try {
+    serveOverStdio(await startService(api, extension, process.env));
+  } catch (error) {
+    if (!(error instanceof SettingsError)) throw error;
+    process.stderr.write(`${api.name}-mcp cannot start:\n${error.message}\n`);
+    process.exitCode = 2;
+  }
+}

@@ -1,0 +1,16 @@
+import type { Service } from "../../call/service.ts";
+import type { CatalogTool } from "../../definition/catalog.ts";
+import { annotationsOf, type View } from "./view.ts";
+
+/** One tool for each operation. */
+export function operationsView(service: Service, offered: readonly CatalogTool[]): View {
+  return {
+    tools: offered.map(({ name, description, inputSchema, danger, idempotent }) => ({
+      name,
+      description,
+      inputSchema,
+      annotations: annotationsOf(danger, idempotent),
+    })),
+    call: service.call,
+  };
+}

@@ -7,13 +7,62 @@ settings:
 importers:
 
   .:
+    dependencies:
+      '@biomejs/biome':
+        specifier: 2.6.11
+        version: 2.6.11
+      '@types/node':
+        specifier: ^20.19.43
+        version: 20.19.43
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      handlebars:
+        specifier: ^4.7.10
+        version: 4.7.10
+      js-yaml:
+        specifier: ^4.3.3
+        version: 4.3.3
+      json-p3:
+        specifier: ^2.3.1
+        version: 2.3.1
+      openapi-fetch:
+        specifier: 0.17.0
+        version: 0.17.0
+      openapi-typescript:
+        specifier: 7.13.0
+        version: 7.13.0(typescript@5.9.3)
+      semver:
+        specifier: ^7.8.6
+        version: 7.8.6
+      tar:
+        specifier: ^7.5.24
+        version: 7.5.24
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
+      ts-morph:
+        specifier: ^27.0.2
+        version: 27.0.2
+      typescript:
+        specifier: ~5.9.3
+        version: 5.9.3
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
     devDependencies:
       '@anthropic-ai/mcpb':
         specifier: ~2.1.2
         version: 2.1.2
-      '@biomejs/biome':
-        specifier: 2.6.11
-        version: 2.6.11
       '@changesets/cli':
         specifier: ~2.31.1
         version: 2.31.1(@types/node@20.19.43)
@@ -23,12 +72,6 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)
-      '@types/node':
-        specifier: ^20.19.43
-        version: 20.19.43
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
       fast-check:
         specifier: ^5.0.1
         version: 5.0.1
@@ -44,18 +87,12 @@ importers:
       publint:
         specifier: ~0.3.25
         version: 0.3.25
-      typescript:
-        specifier: ~5.9.3
-        version: 5.9.3
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
       which:
         specifier: ^7.0.0
         version: 7.0.0
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
 
   packages/generator:
     dependencies:
@@ -112,7 +149,7 @@ importers:
         version: 4.6.7
     devDependencies:
       '@opmint/runtime':
-        specifier: workspace:*
+        specifier: '*'
         version: link:../runtime
       '@types/js-yaml':
         specifier: ^4.0.9

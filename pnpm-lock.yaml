@@ -187,6 +187,9 @@ importers:
 
   packages/runtime:
     dependencies:
+      '@hono/node-server':
+        specifier: ^2.1.13
+        version: 2.1.13(hono@4.13.28)
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
@@ -199,6 +202,12 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
+      jose:
+        specifier: ^6.3.1
+        version: 6.3.1
       lossless-json:
         specifier: ^4.3.3
         version: 4.3.3

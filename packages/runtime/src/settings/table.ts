@@ -7,7 +7,7 @@ export interface SettingInfo {
   default?: string;
   /** Redacted in all output, and readable from a file named by `..._FILE`. */
   secret?: true;
-  /** Only HTTP serving reads it. */
+  /** For those who host a server; a desktop user needs none of these. */
   hosting?: true;
 }
 
@@ -26,6 +26,9 @@ function optional<Value>(schema: z.ZodType<Value, string>, info: SettingInfo): z
 }
 
 const GIB = 2 ** 30;
+const text = z.string();
+const signingKey = text.min(32, "must have at least 32 characters, such as `openssl rand -base64 32` prints");
+const scopeName = text.regex(/^[!#-[\]-~]+$/, "must be one OAuth scope, with no space or quote");
 
 /** Every standard setting, by its name without the package's prefix. Generated docs and manifests come from here. */
 export const settingsSchema = z.object({
@@ -81,6 +84,99 @@ export const settingsSchema = z.object({
     default: "info",
   }),
   LOG_FILE: optional(z.string(), { description: "A file that log lines are also appended to." }),
+  LOG_PAYLOAD_BYTES: setting(wholeNumber(0, 2 ** 20), {
+    description: "Logs up to this much of a failed call's redacted arguments and of its error; 0 is off.",
+    default: "0",
+    hosting: true,
+  }),
+  OTLP_URL: optional(baseUrl, {
+    description: "An OpenTelemetry collector's OTLP/HTTP address. It turns on traces and metrics.",
+    hosting: true,
+  }),
+  REDIS_URL: optional(
+    text.refine(
+      (url) => /^rediss?:\/\/[^/?#]+(\/\d*)?$/i.test(url) && URL.canParse(url),
+      "must look like redis://host:6379/0 or rediss://user:password@host",
+    ),
+    {
+      description: "Shares the rate limit, consents and cache invalidation among replicas.",
+      secret: true,
+      hosting: true,
+    },
+  ),
+  MCP_HOST: setting(text, { description: "The address that `http` listens on.", default: "127.0.0.1", hosting: true }),
+  MCP_PORT: setting(wholeNumber(0, 65_535), {
+    description: "Its port; 0 takes a free one.",
+    default: "3000",
+    hosting: true,
+  }),
+  MCP_PATH: setting(
+    text.regex(/^(?!\/health\/?$)\/([\w~-][\w.~-]*(\/|$))*$/, "must be a path such as /mcp, and not /health"),
+    {
+      description: "The endpoint's path.",
+      default: "/mcp",
+      hosting: true,
+    },
+  ),
+  MCP_URL: optional(baseUrl, {
+    description: "The endpoint's public URL, behind a proxy. It is the OAuth resource, and its host is allowed.",
+    hosting: true,
+  }),
+  MCP_ALLOWED_HOSTS: optional(list, {
+    description: "More names that the `Host` header may have, or `*`.",
+    hosting: true,
+  }),
+  MCP_ALLOWED_ORIGINS: optional(list, { description: "Origins whose web pages may call, or `*`.", hosting: true }),
+  MCP_MAX_BODY_BYTES: setting(wholeNumber(1000, GIB / 4), {
+    description: "The largest request. A file takes a third more than its size.",
+    default: "8388608",
+    hosting: true,
+  }),
+  MCP_MAX_SESSIONS: setting(wholeNumber(0, 100_000), {
+    description: "Sessions for older clients that can be asked for consent; 0 turns them off.",
+    default: "1000",
+    hosting: true,
+  }),
+  MCP_SESSION_IDLE_SEC: setting(wholeNumber(1, 604_800), {
+    description: "How long an unused session is kept.",
+    default: "3600",
+    hosting: true,
+  }),
+  MCP_CONSENT_KEY: optional(signingKey, {
+    description: "Signs consents and names forwarded keys. Replicas need the same one; unset, it is random.",
+    secret: true,
+    hosting: true,
+  }),
+  MCP_AUTH: optional(oneOf("none", "token", "jwt", "oauth", "forward"), {
+    description:
+      "`none`, `token`, `jwt`, `oauth` or `forward`. Unset, `token` if one is set, else `none` on loopback only.",
+    hosting: true,
+  }),
+  MCP_TOKEN: optional(text.regex(/^[ -~]+$/, "must be one line of printable ASCII"), {
+    description: "The bearer token that callers must send.",
+    secret: true,
+    hosting: true,
+  }),
+  MCP_JWT_SECRET: optional(signingKey, { description: "For `jwt`: the shared secret.", secret: true, hosting: true }),
+  MCP_ISSUER: optional(text, { description: "For `jwt` and `oauth`: the tokens' exact `iss`.", hosting: true }),
+  MCP_AUDIENCE: optional(text, { description: "The tokens' `aud`. Unset, the public URL.", hosting: true }),
+  MCP_JWKS_URL: optional(
+    text.refine((url) => /^https?:\/\//i.test(url) && URL.canParse(url), "must be an http:// or https:// URL"),
+    {
+      description: "For `oauth`: the issuer's keys. Unset, the issuer's metadata names them.",
+      hosting: true,
+    },
+  ),
+  MCP_READ_SCOPE: setting(scopeName, {
+    description: "The scope that allows reads.",
+    default: "mcp:read",
+    hosting: true,
+  }),
+  MCP_WRITE_SCOPE: setting(scopeName, {
+    description: "The scope that allows every tool.",
+    default: "mcp:write",
+    hosting: true,
+  }),
 });
 
 export type Settings = z.output<typeof settingsSchema>;

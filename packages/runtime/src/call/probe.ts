@@ -1,0 +1,53 @@
+import type { Probe } from "../definition/api.ts";
+import type { CredentialValue } from "../definition/extension.ts";
+import { own } from "../json/paths.ts";
+import { secretsOf } from "../settings/credentials.ts";
+import { Failure } from "./failure.ts";
+import { baseUrlOf, userAgentOf } from "./request/build.ts";
+import { choose, withCredentials } from "./request/credentials.ts";
+import type { Scope } from "./scope.ts";
+import { transmit } from "./transport/retry.ts";
+
+export interface Finding {
+  /** `unreachable` says nothing about the credential: the API gave no answer that judges it. */
+  verdict: "good" | "refused" | "unreachable";
+  /** A redacted sentence on what was seen; empty when all is well. */
+  detail: string;
+}
+
+/** A wrong address, a proxy or an outage gives these to a good credential too. */
+const isInconclusive = (status: number): boolean =>
+  status >= 500 || (status >= 300 && status < 400) || [404, 405, 407, 408, 429].includes(status);
+
+async function statusOf(scope: Scope, name: string, value: CredentialValue, { method, path }: Probe): Promise<number> {
+  const upstream = { ...scope.upstream, credentials: { [name]: value } };
+  const headers = new Map([
+    ["accept", "application/json, */*;q=0.8"],
+    ["user-agent", userAgentOf(scope.runtime)],
+  ]);
+  const bare = { method, url: baseUrlOf(scope.runtime, upstream) + path, headers };
+  const request = await withCredentials(scope, upstream, choose([[name]], upstream), bare);
+  const handling = { isRead: true, isMetered: false, followRedirects: false, lookup: upstream.lookup };
+  return (await transmit(scope, request, handling)).status;
+}
+
+/** Tries `value` as the credential `name`, changing nothing. A credential without probes is `good` untried. */
+export async function probeCredential(scope: Scope, name: string, value: CredentialValue): Promise<Finding> {
+  scope.redactor.hide(secretsOf(value));
+  try {
+    for (const probe of own(scope.runtime.api.credentials, name)?.probes ?? []) {
+      const status = await statusOf(scope, name, value, probe);
+      if (probe.status.includes(status)) continue;
+      return {
+        verdict: isInconclusive(status) ? "unreachable" : "refused",
+        detail: `${probe.method} ${probe.path} answered ${status}, not ${probe.status.join(" or ")}.`,
+      };
+    }
+    return { verdict: "good", detail: "" };
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    // An OAuth client is refused by the token endpoint, before any probe.
+    const verdict = error.reason === "unauthorized" ? "refused" : "unreachable";
+    return { verdict, detail: scope.redactor.text(error.message) };
+  }
+}

@@ -1,4 +1,5 @@
 export { Failure, type Reason } from "./call/failure.ts";
+export { sizeOf } from "./call/result/budget.ts";
 export type { Api } from "./definition/api.ts";
 export type { Catalog, ReplyShapes } from "./definition/catalog.ts";
 export { operationsOf, tool } from "./definition/define.ts";

@@ -45,6 +45,8 @@ export interface Api {
   defaults?: Readonly<Record<string, string>>;
   /** By a setting's name without the prefix: the variable that is read first. */
   rename?: Readonly<Record<string, string>>;
+  /** The variables that hand-written code reads, so that `doctor` can tell them from misspelt ones. */
+  customVariables?: readonly string[];
   credentials: Readonly<Record<string, Credential>>;
   /** What a caller's own key stands for under `forward` authentication, and the tools it gets; all unless given. */
   forward?: { credential: string; tools?: readonly string[] };

@@ -34,6 +34,8 @@ export interface CatalogTool {
   danger: Danger;
   /** Complete: the warning is part of it. */
   description: string;
+  /** The warning alone, for views that shorten the description. */
+  warning?: string;
   /** Complete: `confirm` and `_fields` are in it where they apply. */
   inputSchema: ObjectSchema;
   /** For a tool that is not `read`: a second identical call changes nothing more. */

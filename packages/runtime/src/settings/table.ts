@@ -33,6 +33,7 @@ const scopeName = text.regex(/^[!#-[\]-~]+$/, "must be one OAuth scope, with no 
 /** Every standard setting, by its name without the package's prefix. Generated docs and manifests come from here. */
 export const settingsSchema = z.object({
   URL: optional(baseUrl, { description: "The API's base URL. It may have a path." }),
+  ENV_FILE: optional(z.string(), { description: "A file of `NAME=value` lines. Real variables win over it." }),
   TOOLSETS: setting(z.string().toLowerCase().pipe(list), {
     description: "Comma-separated toolsets, or `all`.",
     default: "all",

@@ -1,14 +1,30 @@
 import type { Caller } from "../../call/scope.ts";
 import type { Service } from "../../call/service.ts";
-import type { CatalogTool } from "../../definition/catalog.ts";
+import type { CatalogTool, ReplyShapes } from "../../definition/catalog.ts";
 import { own } from "../../json/paths.ts";
+import type { Settings } from "../../settings/table.ts";
 import { operationsView } from "./operations.ts";
 import type { View } from "./view.ts";
 
 const views = new WeakMap<readonly CatalogTool[], Promise<View>>();
 
-async function withOutputSchemas({ runtime }: Service, view: View): Promise<View> {
-  const { default: shapes } = await runtime.api.replyShapes();
+type Mode = NonNullable<Settings["TOOL_MODE"]>;
+
+/** Some clients take no more. */
+const MAX_OPERATIONS_UNASKED = 40;
+
+export function modeOf({ TOOL_MODE }: Settings, offered: readonly CatalogTool[]): Mode {
+  return TOOL_MODE ?? (offered.length > MAX_OPERATIONS_UNASKED ? "search" : "operations");
+}
+
+async function viewIn(mode: Mode, service: Service, offered: readonly CatalogTool[]): Promise<View> {
+  if (mode === "operations") return operationsView(service, offered);
+  if (mode === "search") return (await import("./search.ts")).searchView(service, offered);
+  const { groupedView, singleView } = await import("./grouped.ts");
+  return (mode === "grouped" ? groupedView : singleView)(service, offered);
+}
+
+function withOutputSchemas(view: View, shapes: ReplyShapes): View {
   // Structured content must be an object, and a reply need not be one.
   const tools = view.tools.map((tool) => ({
     ...tool,
@@ -18,8 +34,12 @@ async function withOutputSchemas({ runtime }: Service, view: View): Promise<View
 }
 
 async function createView(service: Service, offered: readonly CatalogTool[]): Promise<View> {
-  const view = operationsView(service, offered);
-  return service.runtime.settings.OUTPUT_SCHEMAS ? withOutputSchemas(service, view) : view;
+  const { api, settings } = service.runtime;
+  const mode = modeOf(settings, offered);
+  const view = await viewIn(mode, service, offered);
+  if (!settings.OUTPUT_SCHEMAS) return view;
+  // A tool that stands for many operations has no one shape, even if it shares its name with one of them.
+  return withOutputSchemas(view, mode === "operations" ? (await api.replyShapes()).default : {});
 }
 
 /** Built once for each set of rights, so that a request costs the same however many tools there are. */

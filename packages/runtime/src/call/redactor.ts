@@ -108,12 +108,17 @@ export class Redactor {
   value(value: unknown, rules: SecretRules = {}): unknown {
     const hasFields = rules.secrets || this.#api.secretFields;
     if (!hasFields && !this.#literals.length && !this.#api.secretText && !rules.secretText) return value;
-    return mapScalars(value, (scalar, path) => {
+    const redactScalar = (scalar: unknown, path: FieldPath): unknown => {
       if (scalar === null || scalar === undefined || scalar === "" || typeof scalar === "boolean") return scalar;
       if (typeof scalar === "string" && this.minted.has(scalar)) return scalar;
       if (hasFields && this.#isSecret(path, rules)) return REDACTED;
       return typeof scalar === "string" ? this.text(scalar, rules) : scalar;
-    });
+    };
+    // A map may be keyed by token, but a short password must not rename a field.
+    const distinctive = this.#literals.filter((secret) => secret.length >= DISTINCTIVE_LENGTH);
+    return mapScalars(value, redactScalar, (key) =>
+      key.length < DISTINCTIVE_LENGTH ? key : distinctive.reduce(redactLiteral, key),
+    );
   }
 
   /** Everything inside a secret field is secret too. */

@@ -9,14 +9,14 @@ export interface Probe {
   status: readonly number[];
 }
 
-/** Each `env` lists variables in order of preference. */
+/** Each `env` lists variables in order of preference. A bearer token is the key `Authorization` with the prefix `Bearer `. */
 export type Credential = {
   description?: string;
   /** A value is good when all of these hold. `doctor` and forwarded keys use them. */
   probes?: readonly Probe[];
   /** The default toolsets when no other credential is set. */
   toolsetsAlone?: readonly string[];
-} /** A bearer token is the header `Authorization` with the prefix `Bearer `. */ & (
+} & (
   | { type: "key"; env: readonly string[]; in: "header" | "query" | "cookie"; name: string; prefix?: string }
   | { type: "basic"; username: string; password: string }
   /** A token in `env` is sent as it is; otherwise the client's id and secret are exchanged for one. */

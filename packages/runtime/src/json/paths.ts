@@ -33,27 +33,35 @@ export function matches(pattern: FieldPattern, path: FieldPath): boolean {
 }
 
 /**
- * Replaces each scalar by what `change` gives for it and its object keys. What holds no change is the same object as
- * before, so `===` tells whether anything changed. `path` is reused between calls.
+ * Replaces each scalar by what `change` gives for it and its object keys, and each key by what `rename` gives. What holds
+ * no change is the same object as before, so `===` tells whether anything changed. `path` is reused between calls.
  */
 export function mapScalars(
-  value: unknown,
+  root: unknown,
   change: (scalar: unknown, path: FieldPath) => unknown,
-  path: string[] = [],
+  rename?: (key: string) => string,
 ): unknown {
-  if (Array.isArray(value)) {
-    const items = value.map((item) => mapScalars(item, change, path));
-    return items.every((item, index) => item === value[index]) ? value : items;
+  const path: string[] = [];
+  function visit(value: unknown): unknown {
+    if (Array.isArray(value)) {
+      const items = value.map(visit);
+      return items.every((item, index) => item === value[index]) ? value : items;
+    }
+    if (!isObject(value)) return change(value, path);
+    let isChanged = false;
+    const entries = Object.keys(value).map((key) => {
+      path.push(key);
+      const entry = [rename?.(key) ?? key, visit(value[key])];
+      path.pop();
+      isChanged ||= entry[0] !== key || entry[1] !== value[key];
+      return entry;
+    });
+    return isChanged ? Object.fromEntries(entries) : value;
   }
-  if (!isObject(value)) return change(value, path);
-  let copy: Record<string, unknown> | undefined;
-  for (const key of Object.keys(value)) {
-    path.push(key);
-    const changed = mapScalars(value[key], change, path);
-    path.pop();
-    if (changed === value[key]) continue;
-    copy ??= { ...value };
-    copy[key] = changed;
-  }
-  return copy ?? value;
+  return visit(root);
+}
+
+export function nestsDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return levels === 0 || Object.values(value).some((member) => nestsDeeperThan(levels - 1, member));
 }

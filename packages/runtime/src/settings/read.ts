@@ -70,10 +70,8 @@ export function readConfig(api: Api, extension: Extension, env: Env): Config {
   if (!given.URL && !api.server && !setup.upstream?.url) {
     problems.push(`${variableOf(api, "URL")} must be set to the base URL of the ${api.title} API.`);
   }
-  if (
-    settings?.TOOLSETS.some((name) => name !== "all" && !Object.hasOwn(api.toolsets, name)) ||
-    settings?.TOOLSETS.length === 0
-  ) {
+  const toolsets = settingsSchema.shape.TOOLSETS.parse(given.TOOLSETS);
+  if (!toolsets.length || toolsets.some((name) => name !== "all" && !Object.hasOwn(api.toolsets, name))) {
     problems.push(`${source.TOOLSETS} must be all, or a list from: ${Object.keys(api.toolsets).join(", ")}.`);
   }
   if (!settings || problems.length) throw new SettingsError(...new Set(problems));

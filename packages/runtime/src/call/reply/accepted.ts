@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import type { Route } from "../../definition/operation.ts";
 import { isObject } from "../../json/codec.ts";
 import { mapScalars, matches } from "../../json/paths.ts";
@@ -84,10 +85,12 @@ function withMintedCookie({ payload, headers }: Accepted, name: string): Payload
 /** Hides every secret but those that this operation mints. Gives `accepted` itself when it holds none. */
 export function redact({ redactor }: Scope, route: Route, accepted: Accepted): Accepted {
   const payload = route.revealCookie ? withMintedCookie(accepted, route.revealCookie) : accepted.payload;
-  if (payload.kind === "text") {
+  // Bytes stay intact unless they are really text with a secret in it.
+  if (payload.kind === "text" || (payload.kind === "bytes" && isUtf8(payload.bytes))) {
+    const original = payload.kind === "text" ? payload.text : payload.bytes.toString();
     // In text a minted secret cannot be told from others, and to hide it would lose it.
-    const text = redactor.document(payload.text, route.reveal ? {} : route);
-    return text === payload.text ? accepted : { ...accepted, payload: { ...payload, text } };
+    const text = redactor.document(original, route.reveal ? {} : route);
+    return text === original ? accepted : { ...accepted, payload: { kind: "text", text } };
   }
   if (payload.kind !== "json") return accepted;
   if (route.reveal) redactor.reveal(payload.value, route.reveal);

@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { parseJson } from "../../json/codec.ts";
+import { nestsDeeperThan } from "../../json/paths.ts";
 import { isJsonType } from "../request/styles.ts";
 import type { HttpReply } from "../transport/http.ts";
 import { isJsonLines, mediaTypeIn } from "../transport/media.ts";
@@ -24,12 +25,20 @@ function decodeText({ body, headers, stopped }: HttpReply): string | undefined {
   }
 }
 
+/** Deeper values would overflow the stack of every step that follows. */
+const MAX_DEPTH = 500;
+
+function parseReplyJson(text: string): unknown {
+  const value = parseJson(text);
+  return text.length > MAX_DEPTH && nestsDeeperThan(MAX_DEPTH, value) ? undefined : value;
+}
+
 /** `undefined` unless every line is JSON. */
 function parseLines(text: string, isCut: boolean): unknown[] | undefined {
   // RFC 7464 sequences put a record separator before each line.
   const lines = text.replaceAll("\u001e", "").split("\n");
   if (isCut) lines.pop();
-  const values = lines.filter((line) => line.trim()).map(parseJson);
+  const values = lines.filter((line) => line.trim()).map(parseReplyJson);
   return values.includes(undefined) ? undefined : values;
 }
 
@@ -46,7 +55,7 @@ export function payloadOf(reply: HttpReply): Payload {
   if (text === undefined) return { kind: "bytes", bytes: body, mediaType: mediaType || "application/octet-stream" };
 
   const looksLikeJson = /^\s*[[{]/.test(text);
-  const value = !stopped && (isJson || (!mediaType && looksLikeJson)) ? parseJson(text) : undefined;
+  const value = !stopped && (isJson || (!mediaType && looksLikeJson)) ? parseReplyJson(text) : undefined;
   if (value !== undefined) return { kind: "json", value };
   if (isJson && !text.trim()) return { kind: "empty" };
   // Some streams are labelled plain JSON.

@@ -13,7 +13,13 @@ export function redirected(
   const url = URL.parse(headers.location, request.url);
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) return undefined;
   const next = status === 303 && request.method !== "HEAD" ? { ...request, method: "GET", body: undefined } : request;
-  if (url.origin === new URL(request.url).origin) return { ...next, url: url.href };
+  const from = new URL(request.url);
+  if (url.origin === from.origin) {
+    for (const [name, value] of from.searchParams) {
+      if (redactor.holdsCredential(value) && !url.searchParams.has(name)) url.searchParams.set(name, value);
+    }
+    return { ...next, url: url.href };
+  }
 
   // Any header or body may hold a secret, and a redirect often repeats the query that held a key.
   if (next.body !== undefined) return undefined;

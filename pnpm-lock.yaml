@@ -176,7 +176,7 @@ importers:
         specifier: ^8.18.2
         version: 8.18.2
       opmint:
-        specifier: workspace:*
+        specifier: '*'
         version: link:../generator
       ws:
         specifier: ^8.23.4

@@ -1,5 +1,5 @@
 export { Failure, type Reason } from "./call/failure.ts";
-export { sizeOf } from "./call/result/budget.ts";
+export { countFitting, sizeOf } from "./call/result/budget.ts";
 export type { Api } from "./definition/api.ts";
 export type { Catalog, ReplyShapes } from "./definition/catalog.ts";
 export { operationsOf, tool } from "./definition/define.ts";
@@ -19,7 +19,9 @@ export type {
 export type { Operation } from "./definition/operation.ts";
 export { type FileInput, file, type Integer, integer } from "./definition/schemas.ts";
 export { cutText } from "./json/text.ts";
+export { parseDuration, parseIsoTime } from "./json/time.ts";
 export { run } from "./serve/run.ts";
+export { secretsOf } from "./settings/credentials.ts";
 export { SettingsError } from "./settings/error.ts";
-export { baseUrl } from "./settings/values.ts";
+export { baseUrl, flag } from "./settings/values.ts";
 export { readSecret, readText } from "./settings/variables.ts";

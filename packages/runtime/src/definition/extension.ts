@@ -13,6 +13,8 @@ export interface Upstream {
   url: string | undefined;
   /** By the overlay's credential name. */
   credentials: Readonly<Record<string, CredentialValue>>;
+  /** The variable that holds this server's credentials, which messages name in place of the overlay's. */
+  credentialsFrom?: string;
   /** Resolves the host for every new connection; the address that it gives is the one dialled. */
   lookup?: LookupFunction;
   followRedirects?: boolean;

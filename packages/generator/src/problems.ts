@@ -1,4 +1,4 @@
-import { relative } from "node:path";
+import { isAbsolute, relative } from "node:path";
 
 /** Keys and list positions from the root of a file. */
 export type Path = readonly (string | number)[];
@@ -95,9 +95,9 @@ export function placeOf(path: Path): string {
   return path.map(step).join("").replace(/^\./, "");
 }
 
-/** A file as a user would type it from here. A URL stays as it is. */
+/** A file as a user would type it from here. A URL or a flag's name stays as it is. */
 export function displayPath(file: string): string {
-  if (/^https?:/i.test(file)) return file;
+  if (!isAbsolute(file)) return file;
   const near = relative(process.cwd(), file) || ".";
   return near.startsWith("..") ? file : near;
 }

@@ -128,7 +128,8 @@ function takeOut(raw: JsonObject, path: Path, reported: Set<string>): boolean {
   reported.add(path.join("\0")).add(path.slice(0, -1).join("\0"));
   if (typeof parent !== "object" || parent === null) return true;
   if (path.length === 2 && path[0] === "operations") setChild(parent, key, { skip: "Its entry is faulty." });
-  else if (key === "danger") setChild(parent, key, "write");
+  // Any legal value will do for these two: an overlay with a fault generates nothing.
+  else if (key === "danger" || key === "skip") setChild(parent, key, "write");
   else if (childOf(parent, key) === undefined) return takeOut(raw, path.slice(0, -1), reported);
   else if (Array.isArray(parent)) parent.splice(Number(key), 1);
   else Reflect.deleteProperty(parent, key);

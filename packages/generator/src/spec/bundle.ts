@@ -42,6 +42,8 @@ export function bundle(files: SpecFiles): { document: JsonObject; problems: Prob
   function targetOf(ref: string, from: Place): Place | undefined {
     const found = locate(files, ref, from);
     if (!found || "file" in found) return found;
+    // A bare word that is no file was meant as a name, and leads nowhere like any other unknown name.
+    if (/^\w+$/.test(ref)) return undefined;
     // One missing file or refused host is one problem, however many references lead to it.
     if (problems.has(found.message)) return undefined;
     const { source } = from.file;
@@ -67,6 +69,8 @@ export function bundle(files: SpecFiles): { document: JsonObject; problems: Prob
   }
 
   function schemaRef(ref: string, from: Place): string {
+    // Some documents give a schema's bare name where its pointer belongs.
+    if (valueAt(root.value, [...homes.schema, ref]) !== undefined) return fragmentOf([...homes.schema, ref]);
     const target = targetOf(ref, from);
     if (!target) {
       // Another file may name a component of the first as if it were its own.

@@ -1,3 +1,4 @@
+import { pathToFileURL } from "node:url";
 import type { Repair } from "../overlay/schema.ts";
 import { fail, type Path, type Problem, type Problems, ProblemsError, type Source } from "../problems.ts";
 import { bundle } from "./bundle.ts";
@@ -53,7 +54,7 @@ export async function convertSpec(
 /** The same for a document that is already in memory. */
 export function documentOf(value: unknown, problems: Problems): Document {
   const source = { file: "document", lineOf: () => undefined };
-  const root = { url: new URL("about:blank"), text: "$id", value, source };
+  const root = { url: pathToFileURL(source.file), text: JSON.stringify(value), value, source };
   return normalise(upgrade(bundleValue(value, root)), problems);
 }
 

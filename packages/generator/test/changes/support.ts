@@ -1,0 +1,30 @@
+import { compareSurfaces } from "../../src/changes/compare.ts";
+import type { Surface, SurfaceTool } from "../../src/changes/surface.ts";
+
+export const tool = (fields: Partial<SurfaceTool> = {}): SurfaceTool => ({
+  name: "add_pet",
+  operation: "addPet",
+  route: "POST /pets/{id}",
+  toolset: "pets",
+  danger: "write",
+  description: "Add a pet.",
+  auth: ["key"],
+  redacted: [],
+  revealed: [],
+  arguments: [],
+  ...fields,
+});
+
+export const surface = (fields: Partial<Surface> = {}): Surface => ({
+  format: 1,
+  variables: [],
+  defaults: [],
+  redacted: [],
+  operations: [],
+  tools: [tool()],
+  schemas: [],
+  ...fields,
+});
+
+export const changes = (before: Partial<Surface>, after: Partial<Surface>) =>
+  compareSurfaces(surface(before), surface(after));

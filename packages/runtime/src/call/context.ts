@@ -1,4 +1,4 @@
-import { DANGERS, type Danger } from "../definition/catalog.ts";
+import { DANGERS } from "../definition/catalog.ts";
 import type { Context, Plan, Reply, SendOptions } from "../definition/extension.ts";
 import type { Operation, WireInput } from "../definition/operation.ts";
 import { secretsOf } from "../settings/credentials.ts";
@@ -9,6 +9,7 @@ import { truncate } from "./reply/accepted.ts";
 import type { Payload } from "./reply/payload.ts";
 import { baseUrlOf, userAgentOf } from "./request/build.ts";
 import { choose, withCredentials } from "./request/credentials.ts";
+import { type Call, roomFor } from "./result/present.ts";
 import { refuseRedactedSecrets } from "./run-operation.ts";
 import type { Scope } from "./scope.ts";
 import { send } from "./send.ts";
@@ -19,15 +20,16 @@ function dataOf(operation: Operation, payload: Payload, { whole }: SendOptions):
   return payload.kind === "text" ? payload.text : payload.kind === "bytes" ? payload.bytes : undefined;
 }
 
-/** `cleared` is the label that the gate let through; no call made with this context may go beyond it. */
-export function createContext(scope: Scope & { signal: AbortSignal }, cleared: Danger): Context {
+/** No call made with this context may be more dangerous than the tool that it is for. */
+export function createContext(scope: Scope & { signal: AbortSignal }, asked: Call): Context {
   const { runtime, redactor } = scope;
+  const cleared = asked.route.danger;
 
   function plan(operation: Operation, given: WireInput, { upstream }: SendOptions = {}): Plan {
     if (DANGERS.indexOf(operation.danger) > DANGERS.indexOf(cleared)) {
       throw new Failure(
         "internal",
-        `${scope.name} may only ${cleared}, but it calls ${operation.name}, which is ${operation.danger}. Raise its danger label in the overlay.`,
+        `${scope.name} is labelled ${cleared}, but it calls ${operation.name}, which is ${operation.danger}. Raise its danger label in the overlay.`,
       );
     }
     const { input, faults } = checkWireInput(operation, given);
@@ -60,7 +62,7 @@ export function createContext(scope: Scope & { signal: AbortSignal }, cleared: D
     env: runtime.env,
     signal: scope.signal,
     deadline: scope.deadline,
-    maxResultBytes: runtime.settings.MAX_RESULT_BYTES,
+    maxResultBytes: roomFor(scope, asked),
     call,
     plan,
     async authorize(path, auth) {

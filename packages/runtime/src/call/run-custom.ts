@@ -1,4 +1,4 @@
-import type { CatalogTool, Danger } from "../definition/catalog.ts";
+import type { CatalogTool } from "../definition/catalog.ts";
 import type { Context, CustomTool } from "../definition/extension.ts";
 import { createContext } from "./context.ts";
 import { Failure, OUTCOME_UNKNOWN } from "./failure.ts";
@@ -7,7 +7,7 @@ import type { Arguments } from "./input/built-ins.ts";
 import { check, refusal, unknownArguments } from "./input/check.ts";
 import { describeRequest, showValue } from "./preview.ts";
 import type { Payload } from "./reply/payload.ts";
-import { present } from "./result/present.ts";
+import { type Call, present } from "./result/present.ts";
 import type { Result } from "./result/result.ts";
 import { CALL_DEADLINE_MS, type Scope } from "./scope.ts";
 
@@ -17,7 +17,7 @@ const GRACE_MS = 500;
 /** Runs hand-written code with a context, and ends it at the deadline even if it ignores its signal. */
 export async function withContext<Value>(
   scope: Scope,
-  cleared: Danger,
+  call: Call,
   work: (context: Context) => Value | Promise<Value>,
 ): Promise<Value> {
   const ended = new AbortController();
@@ -25,14 +25,19 @@ export async function withContext<Value>(
   const timers: NodeJS.Timeout[] = [];
   const overdue = new Promise<never>((_, reject) => {
     const failure = (): void =>
-      reject(new Failure("timeout", `The call did not end in time.${cleared === "read" ? "" : ` ${OUTCOME_UNKNOWN}`}`));
+      reject(
+        new Failure(
+          "timeout",
+          `The call did not end in time.${call.route.danger === "read" ? "" : ` ${OUTCOME_UNKNOWN}`}`,
+        ),
+      );
     timers.push(setTimeout(cancel, CALL_DEADLINE_MS - GRACE_MS), setTimeout(failure, CALL_DEADLINE_MS));
   });
   if (scope.signal?.aborted) cancel();
   scope.signal?.addEventListener("abort", cancel);
   try {
     const deadline = Date.now() + CALL_DEADLINE_MS - GRACE_MS;
-    return await Promise.race([work(createContext({ ...scope, deadline, signal: ended.signal }, cleared)), overdue]);
+    return await Promise.race([work(createContext({ ...scope, deadline, signal: ended.signal }, call)), overdue]);
   } catch (error) {
     throw ended.signal.aborted && !(error instanceof Failure)
       ? new Failure("timeout", "The call was cancelled or ran out of time.")
@@ -45,7 +50,7 @@ export async function withContext<Value>(
 }
 
 /** Presents what hand-written code returned, with the same redaction and budget as a reply. */
-export function presentOwn(scope: Scope, call: Parameters<typeof present>[1], returned: unknown): Result {
+export function presentOwn(scope: Scope, call: Call, returned: unknown): Result {
   const { redactor } = scope;
   const isText = typeof returned === "string" || returned === undefined;
   const payload: Payload = isText
@@ -62,9 +67,10 @@ export async function runCustom(scope: Scope, listed: CatalogTool, tool: CustomT
   if (faults.length) throw refusal(faults);
 
   const { danger, warning, ask, plan } = tool;
+  const call = { route: tool, schema: listed.inputSchema, args };
   // Until the gate has decided, the code may describe calls but make none.
   const consult = <Value>(work: (context: Context) => Value): Promise<Value> =>
-    withContext(scope, danger, (context) => work({ ...context, call: tooEarly, authorize: tooEarly }));
+    withContext(scope, call, (context) => work({ ...context, call: tooEarly, authorize: tooEarly }));
   const describe = async (): Promise<string[]> => {
     if (plan) return describeRequest(scope, await consult((context) => plan(value, context)));
     const secrets = tool.secretArguments?.map((name) => ["$", name]);
@@ -80,8 +86,8 @@ export async function runCustom(scope: Scope, listed: CatalogTool, tool: CustomT
   });
   if (preview) return preview;
 
-  const returned = await withContext(scope, danger, (context) => tool.run(value, context));
-  return presentOwn(scope, { route: tool, schema: listed.inputSchema, args }, returned);
+  const returned = await withContext(scope, call, (context) => tool.run(value, context));
+  return presentOwn(scope, call, returned);
 }
 
 function tooEarly(): never {

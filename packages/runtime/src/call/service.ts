@@ -111,7 +111,7 @@ export function createService(api: Api, extension: Extension, config: Config, st
         schema: { type: "object", properties: {} },
         args: splitBuiltIns({}),
       } as const;
-      return withContext(within, "read", (context) => resource.read(variables, context))
+      return withContext(within, call, (context) => resource.read(variables, context))
         .then((returned) => presentOwn(within, call, returned))
         .catch((error: unknown) => asFailure(within, error));
     },

@@ -49,7 +49,7 @@ export interface Context {
   signal: AbortSignal;
   /** When the call must have ended, on the clock of `Date.now()`. */
   deadline: number;
-  /** What one result may put before the model. */
+  /** The most bytes of JSON or text that `run` can return without being cut. */
   maxResultBytes: number;
   /** Sends an operation with the server's credentials, limits and redaction. It may be no more dangerous than the tool. */
   call<Input extends WireInput, Data>(

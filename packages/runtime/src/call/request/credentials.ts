@@ -12,14 +12,16 @@ import { percentEncode } from "./styles.ts";
 export interface Choice {
   alternatives: Auth;
   chosen: readonly string[];
+  /** The variable that messages name in place of the overlay's. */
+  from?: string | undefined;
   /** The caller's own user and password, which stand in for any credential. */
   basic?: { username: string; password: string };
 }
 
-export function choose(alternatives: Auth, { credentials }: Upstream): Choice {
+export function choose(alternatives: Auth, { credentials, credentialsFrom }: Upstream): Choice {
   const isSet = (names: readonly string[]): boolean =>
     names.length > 0 && names.every((name) => own(credentials, name));
-  return { alternatives, chosen: alternatives.find(isSet) ?? [] };
+  return { alternatives, chosen: alternatives.find(isSet) ?? [], from: credentialsFrom };
 }
 
 export function chooseFor({ operation, input }: Plan, upstream: Upstream): Choice {
@@ -47,16 +49,16 @@ function nameAll(api: Api, names: readonly string[]): string {
 }
 
 /** How to supply what is missing, or `undefined` if the call takes no credential. */
-export function whatToSet(api: Api, { alternatives }: Choice): string | undefined {
+export function whatToSet(api: Api, { alternatives, from }: Choice): string | undefined {
   const options = alternatives.filter((names) => names.length).map((names) => nameAll(api, names));
-  return options.length ? [...new Set(options)].join(", or ") : undefined;
+  return options.length ? (from ?? [...new Set(options)].join(", or ")) : undefined;
 }
 
 /** The chosen credential's name, never its value. `undefined` if none is sent. */
-export function nameOf({ runtime, caller }: Scope, { chosen, basic }: Choice): string | undefined {
+export function nameOf({ runtime, caller }: Scope, { chosen, basic, from }: Choice): string | undefined {
   if (basic) return "the user name and password given";
   if (!chosen.length) return undefined;
-  return caller.credentials ? "your own key" : nameAll(runtime.api, chosen);
+  return caller.credentials ? "your own key" : (from ?? nameAll(runtime.api, chosen));
 }
 
 export async function withCredentials(

@@ -4,7 +4,7 @@ import { leadingText, sizeOf } from "./budget.ts";
 import { type Asked, callWith, shapeJson } from "./json.ts";
 import type { Content, Result } from "./result.ts";
 
-type Call = Pick<Asked, "route" | "schema" | "args">;
+export type Call = Pick<Asked, "route" | "schema" | "args">;
 
 /** The formats that model APIs take as images. Any other would fail the client's whole request. */
 const IMAGE_TYPE = /^image\/(png|jpeg|gif|webp)$/;
@@ -31,14 +31,18 @@ function describeEmpty({ status, headers }: Accepted, { redactor }: Scope): stri
   return `Done (${status}).${headers.location ? ` Location: ${redactor.text(headers.location)}` : ""}`;
 }
 
+/** What the budget leaves for the answer itself: the notes count too, and repeat the arguments of a read. */
+export function roomFor({ runtime }: Scope, { route, args }: Call): number {
+  const budget = runtime.settings.MAX_RESULT_BYTES;
+  const reserved = NOTES_BYTES + (route.danger === "read" ? sizeOf([args.values, args.fields]) : 0);
+  return Math.max(budget - reserved, budget >> 1);
+}
+
 /** Turns a redacted reply into what the model sees, within the result budget. */
 export function present(scope: Scope, call: Call, accepted: Accepted): Result {
   const { payload, headers } = accepted;
   const { minted } = scope.redactor;
-  const budget = scope.runtime.settings.MAX_RESULT_BYTES;
-  // The notes repeat the arguments of a read, and count toward the budget too.
-  const reserved = NOTES_BYTES + (call.route.danger === "read" ? sizeOf([call.args.values, call.args.fields]) : 0);
-  const room = Math.max(budget - reserved, budget >> 1);
+  const room = roomFor(scope, call);
   const result: Result = { outcome: "ok", content: [] };
   const notes = [accepted.note];
   let text = "";

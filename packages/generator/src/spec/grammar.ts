@@ -1,5 +1,5 @@
 import { METHODS } from "./document.ts";
-import { isObject, type JsonObject, recordOf } from "./json.ts";
+import { isObject, type JsonObject } from "./json.ts";
 
 type MapKind =
   | "namedSchemas"
@@ -79,6 +79,12 @@ const CHILDREN: Record<MapKind, Kind> & Record<FieldKind, Record<string, Kind>> 
   schemes: "scheme",
 };
 
+/** `GET:` is a common slip, and ignoring it would lose the operation. */
+function withLowerMethods(item: JsonObject): JsonObject {
+  const keyOf = (key: string): string => METHODS.find((method) => method === key.toLowerCase()) ?? key;
+  return Object.fromEntries(Object.entries(item).map(([key, value]) => [keyOf(key), value]));
+}
+
 /** Copies a node with its children replaced, visiting them in an order that the file's own order does not affect. */
 export function mapChildren(
   kind: Kind,
@@ -86,7 +92,7 @@ export function mapChildren(
   replace: (kind: Kind, child: unknown, key: string) => unknown,
 ): JsonObject {
   const children = CHILDREN[kind];
-  const copy = recordOf(Object.entries(node));
+  const copy = kind === "pathItem" ? withLowerMethods(node) : { ...node };
   if (typeof children === "string") {
     for (const key of Object.keys(node).sort()) {
       if (!(kind === "paths" && key.startsWith("x-"))) copy[key] = replace(children, node[key], key);
@@ -94,7 +100,7 @@ export function mapChildren(
   } else {
     for (const key in children) {
       const childKind = children[key];
-      if (childKind && node[key] !== undefined) copy[key] = replace(childKind, node[key], key);
+      if (childKind && copy[key] !== undefined) copy[key] = replace(childKind, copy[key], key);
     }
   }
   return copy;

@@ -17,7 +17,9 @@ export function textOf(value: unknown): string | undefined {
 }
 
 /** A list of strings, or one string in its place. */
-export const textsOf = (value: unknown): string[] => [value].flat().flatMap((item) => textOf(item) ?? []);
+export function textsOf(value: unknown): string[] {
+  return (Array.isArray(value) ? value : [value]).map(textOf).filter((text) => text !== undefined);
+}
 
 export function flagOf(value: unknown): boolean | undefined {
   if (value === true || value === "true") return true;
@@ -50,10 +52,11 @@ export function mapSorted<Value>(
   return record;
 }
 
-/** Removes the fields that are undefined, in place. */
+/** A copy without the fields that are undefined. */
 export function compact<Fields extends object>(fields: Fields): Fields {
-  for (const key in fields) if (fields[key] === undefined) delete fields[key];
-  return fields;
+  const defined: Fields = Object.create(Object.prototype);
+  for (const key in fields) if (fields[key] !== undefined && key !== "__proto__") defined[key] = fields[key];
+  return defined;
 }
 
 export function childOf(value: unknown, key: string | number): unknown {

@@ -97,7 +97,7 @@ function parameterOf(raw: JsonObject | undefined, context: Context): Parameter |
   const content = raw.schema === undefined ? contentOf(raw.content, context) : undefined;
   // Documents converted by hand often keep Swagger's `type` on the parameter itself.
   const schema = raw.schema ?? { type: raw.type, format: raw.format, items: raw.items, enum: raw.enum };
-  const { contentType: _, ...encoding } = encodingOf(raw);
+  const { contentType: _, ...encoding } = encodingOf(raw, context);
   return compact({
     name,
     in: location,
@@ -110,23 +110,27 @@ function parameterOf(raw: JsonObject | undefined, context: Context): Parameter |
   });
 }
 
-function encodingOf(node: unknown): Encoding {
+function encodingOf(node: unknown, { problems, owner }: Context): Encoding {
   const raw = objectOf(node);
+  const written = textOf(raw.style)?.trim();
+  const style = STYLES.find((known) => known.toLowerCase() === written?.toLowerCase());
+  if (written && !style) problems.warn("An unknown style is taken as the default", `${written} in ${owner}`);
   return compact({
-    style: STYLES.find((style) => style.toLowerCase() === textOf(raw.style)?.toLowerCase()),
+    style,
     explode: flagOf(raw.explode),
     allowReserved: flagOf(raw.allowReserved),
     contentType: textOf(raw.contentType),
   });
 }
 
-function contentOf(raw: unknown, { schemas, owner }: Context): Content | undefined {
+function contentOf(raw: unknown, context: Context): Content | undefined {
+  const { schemas, owner } = context;
   const content = mapSorted(raw, (node): MediaType => {
     const { schema, itemSchema, encoding } = objectOf(node);
     return compact({
       schema: schema === undefined ? undefined : schemas.read(schema, owner),
       itemSchema: itemSchema === undefined ? undefined : schemas.read(itemSchema, owner),
-      encoding: isObject(encoding) ? mapSorted(encoding, encodingOf) : undefined,
+      encoding: isObject(encoding) ? mapSorted(encoding, (field) => encodingOf(field, context)) : undefined,
     });
   });
   return Object.keys(content).length > 0 ? content : undefined;

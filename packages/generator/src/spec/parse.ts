@@ -28,22 +28,38 @@ export function loadYaml(text: string, options: LoadOptions): unknown[] {
 
 const LONG_INTEGER = /[:,[]\s*-?\d{16,}\s*[,\]}]/;
 
+/** What pasted or hand-typed text holds that a parser's own message does not name. */
+const SLIPS: [RegExp, string][] = [
+  [/^```/m, "Remove the Markdown fence around the text."],
+  [/(^ *|:)\u00a0/m, "Replace the no-break spaces (U+00A0) with plain ones."],
+  [/^[ \t]*\/[/*]/m, "Remove the // or /* comments."],
+  [/^<{7} /m, "Resolve the merge conflict."],
+];
+
 /** Reads JSON or YAML, whatever the file is called. A repeated key is an error under `strict`; otherwise the last wins. */
 export function parseText(text: string, file: string, { strict = false } = {}): unknown {
-  const value = (strict ? undefined : quickJson(text)) ?? parseYaml(text, file, strict);
+  const value = strict ? parseYaml(text, file, true) : parseJsonOrYaml(text, file);
   checkLimits(value, file);
   return value;
 }
 
 /** JSON is also YAML. The YAML parser is slower, but keeps long integers and says where a fault is. */
-function quickJson(text: string): unknown {
-  if (LONG_INTEGER.test(text)) return undefined;
+function parseJsonOrYaml(text: string, file: string): unknown {
   try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
+    const value = JSON.parse(text);
+    return LONG_INTEGER.test(text) ? parseYaml(text, file, false) : value;
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    const value = parseYaml(text, file, false);
+    // As YAML, broken JSON can mean something else: a comment would become part of the next key.
+    if (!/^\s*\{\s*["/]/.test(text) || /\.ya?ml$/i.test(file)) return value;
+    const [, position] = /at position (\d+)/.exec(error.message) ?? [];
+    const line = position ? text.slice(0, Number(position)).split("\n").length : undefined;
+    fail({ file, line, message: `is not valid JSON: ${error.message.replace(/\s+/g, " ")}`, fix: slipIn(text) });
   }
 }
+
+const slipIn = (text: string): string | undefined => SLIPS.find(([sign]) => sign.test(text))?.[1];
 
 function parseYaml(text: string, file: string, strict: boolean): unknown {
   let documents: unknown[];
@@ -54,7 +70,18 @@ function parseYaml(text: string, file: string, strict: boolean): unknown {
     if (error.reason.includes("maxDepth")) return tooDeep(file);
     const { mark, reason } = error;
     const format = /^\s*[{[]/.test(text) ? "JSON" : "YAML";
-    fail({ file, line: mark && mark.line + 1, message: `is not valid ${format}: ${reason}`, fix: mark?.snippet ?? "" });
+    const fix = [
+      mark?.snippet,
+      slipIn(
+        text
+          .split("\n", (mark?.line ?? 0) + 2)
+          .slice(-20)
+          .join("\n"),
+      ),
+    ]
+      .filter(Boolean)
+      .join("\n");
+    fail({ file, line: mark && mark.line + 1, message: `is not valid ${format}: ${reason}`, fix });
   }
   if (documents.length > 1) fail({ file, message: `holds ${documents.length} YAML documents`, fix: "Keep only one." });
   return documents[0];

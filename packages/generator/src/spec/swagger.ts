@@ -2,6 +2,7 @@ import { METHODS } from "./document.ts";
 import { follow } from "./follow.ts";
 import { mapSchemas } from "./grammar.ts";
 import {
+  childOf,
   compact,
   flagOf,
   isObject,
@@ -111,8 +112,9 @@ function schemaOf(parameter: JsonObject): unknown {
 /** Swagger's default, `csv`, is not OpenAPI's default for a query or a form. */
 function styleOf(parameter: JsonObject): JsonObject {
   if (parameter.type !== "array" && objectOf(parameter.schema).type !== "array") return {};
-  const format = textOf(parameter.collectionFormat)?.toLowerCase() ?? "csv";
-  if (Object.hasOwn(DELIMITED, format)) return { style: DELIMITED[format], explode: false };
+  const format = textOf(parameter.collectionFormat)?.trim().toLowerCase() ?? "csv";
+  // An unknown format passes on as an unknown style, which gets a warning.
+  if (format !== "csv" && format !== "multi") return { style: childOf(DELIMITED, format) ?? format, explode: false };
   return parameter.in === "query" || parameter.in === "formData" ? { style: "form", explode: format === "multi" } : {};
 }
 
@@ -170,6 +172,9 @@ function securitySchemeOf(node: unknown): unknown {
   if (type === "basic") return { ...rest, type: "http", scheme: "basic" };
   if (type !== "oauth2") return node;
   const name = textOf(flow) ?? "implicit";
-  const flowName = Object.hasOwn(FLOWS, name) ? FLOWS[name] : undefined;
-  return { ...rest, type, flows: { [flowName ?? name]: compact({ authorizationUrl, tokenUrl, scopes }) } };
+  return {
+    ...rest,
+    type,
+    flows: { [textOf(childOf(FLOWS, name)) ?? name]: compact({ authorizationUrl, tokenUrl, scopes }) },
+  };
 }

@@ -16,6 +16,10 @@ it.each([
   ["an unknown version", "info: {}\nopenapi: 4.0.0", 'api:2: openapi: version "4.0.0" is not supported'],
   ["broken YAML", `${HEAD}paths:\n  /a: b: c\n`, "api:3: is not valid YAML"],
   ["broken JSON", '{\n"openapi": "3.1.0"\n"paths": {}}', "api:3: is not valid JSON"],
+  ["JSON with a comment", '{"openapi": "3.1.0", // mine\n"paths": {}}', /api:[12]: is not valid JSON/],
+  ["JSON with a trailing comma", '{"openapi": "3.1.0",\n}', "api:2: is not valid JSON"],
+  ["a Markdown fence", `\`\`\`yaml\n${HEAD}\`\`\``, "Remove the Markdown fence"],
+  ["a no-break space", `info:\n  a: b\n  c:\u00a0d\n  e: f\n${HEAD}`, "no-break spaces"],
   ["paths as a list", `${HEAD}paths: [a]`, "api:2: paths: must be a map"],
   ["Latin-1", Buffer.from(`${HEAD}x: é`, "latin1"), "is not UTF-8"],
   ["deep JSON", `{"a":${"[".repeat(100_000)}${"]".repeat(100_000)}}`, "more than 200 levels"],
@@ -49,7 +53,7 @@ it("reads YAML as real documents write it", async () => {
 x-base: &base { in: query, type: string }
 paths:
   /a:
-    get:
+    GET:
       summary: first
       summary: "second
       line"

@@ -20,6 +20,8 @@ export type { Operation } from "./definition/operation.ts";
 export { type FileInput, file, type Integer, integer } from "./definition/schemas.ts";
 export { cutText } from "./json/text.ts";
 export { parseDuration, parseIsoTime } from "./json/time.ts";
+export type { Handler } from "./serve/http/endpoint.ts";
+export { createHandler } from "./serve/http/handler.ts";
 export { run } from "./serve/run.ts";
 export { secretsOf } from "./settings/credentials.ts";
 export { SettingsError } from "./settings/error.ts";

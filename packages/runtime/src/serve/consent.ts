@@ -8,6 +8,7 @@ import {
 import { Failure } from "../call/failure.ts";
 import type { Answer } from "../call/scope.ts";
 import { isObject, toJson } from "../json/codec.ts";
+import { valueAt } from "../json/paths.ts";
 import type { Store } from "../state/store.ts";
 
 const TTL_SECONDS = 600;
@@ -22,6 +23,13 @@ export interface Round {
 
 /** `subject` is the caller, the tool and its arguments. */
 export type Consent = (context: ServerContext, subject: unknown) => Round;
+
+/** Whether a client with these capabilities can put a question to its person. */
+export function elicitsForms(capabilities: unknown): boolean {
+  const elicitation = valueAt(capabilities, ["elicitation"]);
+  // An empty capability means forms; one that names only `url` does not.
+  return isObject(elicitation) && ("form" in elicitation || !("url" in elicitation));
+}
 
 /** A client may reorder keys between rounds. */
 function sorted(value: unknown): unknown {

@@ -7,17 +7,14 @@ import {
 import { isError, type Result } from "../call/result/result.ts";
 import type { Caller, CallOptions } from "../call/scope.ts";
 import type { Service } from "../call/service.ts";
-import { isObject } from "../json/codec.ts";
 import { mapScalars, valueAt } from "../json/paths.ts";
-import type { Consent } from "./consent.ts";
+import { type Consent, elicitsForms } from "./consent.ts";
 import { servePrompts, serveResources } from "./extras.ts";
 import { viewFor } from "./views/index.ts";
 
 function canElicit(server: Server, { mcpReq }: ServerContext): boolean {
   const capabilities = valueAt(mcpReq.envelope, [CLIENT_CAPABILITIES_META_KEY]) ?? server.getClientCapabilities();
-  const elicitation = valueAt(capabilities, ["elicitation"]);
-  // An empty capability means forms; one that names only `url` does not.
-  return isObject(elicitation) && ("form" in elicitation || !("url" in elicitation));
+  return elicitsForms(capabilities);
 }
 
 function progressOf({ mcpReq }: ServerContext): CallOptions["progress"] {

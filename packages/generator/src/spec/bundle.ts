@@ -5,6 +5,7 @@ import { type Kind, mapChildren } from "./grammar.ts";
 import { fragmentOf, isObject, type JsonObject, mapSorted, objectOf, pointerOf, recordOf, valueAt } from "./json.ts";
 import { LIMITS } from "./limits.ts";
 import { locate, type Place } from "./locate.ts";
+import { checkLimits } from "./parse.ts";
 import { isUrl, publicUrl } from "./read.ts";
 
 type Homes = { [Each in Kind]?: readonly string[] } & { schema: readonly string[] };
@@ -23,6 +24,9 @@ const STRUCTURE =
   /^(components|schemas?|definitions|\$defs|properties|paths|content|responses|(all|any|one)Of|\w+\/[\w.+-]+)$/;
 
 const keyOf = ({ file, path }: Place): string => file.url.href + fragmentOf(path);
+
+/** Keeps a reference readable, and inside the document, so that a stored bundle needs no other file. */
+const dangling = (ref: string): string => (ref.startsWith("#") ? ref : `#/${ref.replace("#", "")}`);
 
 /**
  * Makes one self-contained document, in the same OpenAPI version, whose every `$ref` names one of its components.
@@ -43,7 +47,7 @@ export function bundle(files: SpecFiles): { document: JsonObject; problems: Prob
     const found = locate(files, ref, from);
     if (!found || "file" in found) return found;
     // A bare word that is no file was meant as a name, and leads nowhere like any other unknown name.
-    if (/^\w+$/.test(ref)) return undefined;
+    if (/^\w+$/.test(ref) || valueAt(root.value, [...homes.schema, ref])) return undefined;
     // One missing file or refused host is one problem, however many references lead to it.
     if (problems.has(found.message)) return undefined;
     const { source } = from.file;
@@ -69,12 +73,11 @@ export function bundle(files: SpecFiles): { document: JsonObject; problems: Prob
   }
 
   function schemaRef(ref: string, from: Place): string {
-    // Some documents give a schema's bare name where its pointer belongs.
-    if (valueAt(root.value, [...homes.schema, ref]) !== undefined) return fragmentOf([...homes.schema, ref]);
     const target = targetOf(ref, from);
     if (!target) {
-      // Another file may name a component of the first as if it were its own.
-      return ref.includes("#") ? fragmentOf(pointerOf(ref)) : ref;
+      // The name may still be a component's: bare, under the other version's section, or as seen from another file.
+      const name = /^(#\/(definitions|components\/schemas)\/)?[^#/]+$/.test(ref) && (pointerOf(ref).at(-1) ?? ref);
+      return name ? fragmentOf([...homes.schema, name]) : dangling(ref);
     }
     if (isComponent("schema", target)) return fragmentOf(target.path);
     if (!names.has(keyOf(target))) {
@@ -133,9 +136,9 @@ export function bundle(files: SpecFiles): { document: JsonObject; problems: Prob
 
     const { $ref, ...siblings } = copy;
     const target = typeof $ref === "string" && targetOf($ref, place);
-    if (!target) return copy;
+    if (!target) return typeof $ref === "string" ? { ...siblings, $ref: dangling($ref) } : copy;
     if (isComponent(kind, target)) return { ...siblings, $ref: fragmentOf(target.path) };
-    const content = inline(kind, target) ?? copy;
+    const content = inline(kind, target) ?? { $ref: dangling(String($ref)) };
     return isObject(content) ? { ...content, ...siblings } : content;
   }
 
@@ -146,5 +149,6 @@ export function bundle(files: SpecFiles): { document: JsonObject; problems: Prob
     schemas[name] = visit("schema", valueAt(target.file.value, target.path), target);
   if (homes === SWAGGER_HOMES) document.definitions = schemas;
   else document.components = { ...objectOf(document.components), schemas };
+  if (inlined.size > 0) checkLimits(document, root.source.file);
   return { document, problems: [...problems.values()] };
 }

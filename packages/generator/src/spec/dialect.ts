@@ -2,6 +2,14 @@ import { flagOf, isObject, type JsonObject, listOf, textsOf } from "./json.ts";
 
 const ANNOTATIONS = ["title", "description", "deprecated", "readOnly", "writeOnly", "default", "example", "examples"];
 
+const LIMITING = /^(type|enum|required|pattern|multipleOf|uniqueItems|additionalProperties|(min|max|exclusive).*)$/;
+
+/** Before 3.1 all that stands beside `$ref` is ignored. Notes and added properties are kept, since they refuse nothing. */
+export function withoutIgnoredRules(schema: JsonObject): JsonObject {
+  if (typeof schema.$ref !== "string") return schema;
+  return Object.fromEntries(Object.entries(schema).filter(([keyword]) => !LIMITING.test(keyword)));
+}
+
 /** Rewrites one schema's keywords from Swagger 2.0 and OpenAPI 3.0 as 3.1 has them. 3.1 documents use the old ones too. */
 export function upgradeSchema(source: JsonObject): JsonObject {
   const { nullable, "x-nullable": extension, ...schema } = source;

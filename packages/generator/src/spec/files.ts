@@ -34,6 +34,7 @@ export class SpecFiles {
   readonly #allowHosts: readonly string[];
   readonly #known = new Map<string, SpecFile | Refusal>();
   readonly #wanted = new Set<string>();
+  #wasAsked = false;
   #bytesLeft: number = LIMITS.bytes;
 
   constructor(root: SpecFile, start: URL = root.url, allowHosts: readonly string[] = []) {
@@ -58,12 +59,14 @@ export class SpecFiles {
     return new SpecFiles(specFile(url, publicUrl(start), text), start, allowHosts);
   }
 
-  get count(): number {
-    return this.#known.size;
+  /** No reference so far has named a file, not even the first, so the text can move and be renamed. */
+  get isSelfContained(): boolean {
+    return !this.#wasAsked;
   }
 
   /** Undefined for a file that `downloadWanted` has yet to fetch. */
   get(url: URL, from: SpecFile): SpecFile | Refusal | undefined {
+    this.#wasAsked = true;
     const refusal = this.#refusalOf(url, from);
     if (refusal) return refusal;
     const known = this.#known.get(url.href);

@@ -2,7 +2,7 @@ import { pathToFileURL } from "node:url";
 import type { Repair } from "../overlay/schema.ts";
 import { fail, type Path, type Problem, type Problems, ProblemsError, type Source } from "../problems.ts";
 import { bundle } from "./bundle.ts";
-import { upgradeSchema } from "./dialect.ts";
+import { upgradeSchema, withoutIgnoredRules } from "./dialect.ts";
 import type { Document } from "./document.ts";
 import { type SpecFile, SpecFiles } from "./files.ts";
 import { mapSchemas } from "./grammar.ts";
@@ -15,7 +15,7 @@ import { fromSwagger } from "./swagger.ts";
 export interface BundledSpec {
   root: SpecFile;
   document: JsonObject;
-  fileCount: number;
+  isSelfContained: boolean;
 }
 
 export interface LoadOptions {
@@ -34,7 +34,7 @@ export async function readSpec(location: string, allowHosts?: readonly string[])
   checkKind(files.root);
   let bundled = bundle(files);
   while (await files.downloadWanted()) bundled = bundle(files);
-  return { root: files.root, document: checked(bundled), fileCount: files.count };
+  return { root: files.root, document: checked(bundled), isSelfContained: files.isSelfContained };
 }
 
 export async function convertSpec(
@@ -68,7 +68,15 @@ function checked({ document, problems }: { document: JsonObject; problems: Probl
 }
 
 function upgrade(document: JsonObject): JsonObject {
-  return objectOf(mapSchemas("document", "swagger" in document ? fromSwagger(document) : document, upgradeSchema));
+  const isSwagger = "swagger" in document;
+  const isOld = isSwagger || /^3(\.0|$)/.test(textOf(document.openapi) ?? "");
+  const convert = isOld
+    ? (schema: JsonObject): JsonObject => upgradeSchema(withoutIgnoredRules(schema))
+    : upgradeSchema;
+  return {
+    ...objectOf(mapSchemas("document", isSwagger ? fromSwagger(document) : document, convert)),
+    openapi: "3.1.0",
+  };
 }
 
 /** Problems name places in the 3.1 form, and their lines are in the Swagger file. */

@@ -96,7 +96,7 @@ function tooDeep(file: string): never {
 }
 
 /** Measures each shared value once, so that a few aliases that stand for billions of values are refused quickly. */
-function checkLimits(root: unknown, file: string): void {
+export function checkLimits(root: unknown, file: string): void {
   const seen = new Map<object, { size: number; height: number }>();
   const leaf = { size: 1, height: 0 };
   let aliased = 0;
@@ -108,8 +108,8 @@ function checkLimits(root: unknown, file: string): void {
     if (known) {
       aliased += known.size;
       if (aliased <= LIMITS.aliasedValues) return known;
-      const message = `has YAML aliases that stand for more than ${LIMITS.aliasedValues} values`;
-      fail({ file, message, fix: "Use $ref in place of the aliases." });
+      const message = `has YAML aliases or references that stand for more than ${LIMITS.aliasedValues} values`;
+      fail({ file, message, fix: "Put what is repeated under `components`, and point to it there." });
     }
     const total = { size: 1, height: 1 };
     for (const child of Object.values(value)) {

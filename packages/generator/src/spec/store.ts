@@ -8,10 +8,10 @@ import { YAML_SCHEMA } from "./parse.ts";
 export const isJsonText = (text: string): boolean => /^\s*\{/.test(text);
 
 /** The text to keep in a project: the author's own where it is one file that suits the name, else a bundle. */
-export function storedText({ root, document, fileCount }: BundledSpec, file: string): string {
+export function storedText({ root, document, isSelfContained }: BundledSpec, file: string): string {
   const wantsJson = /\.json$/i.test(file);
-  if (fileCount === 1 && (!wantsJson || isJsonText(root.text))) return root.text;
-  const value = fileCount === 1 ? root.value : document;
+  if (isSelfContained && (!wantsJson || isJsonText(root.text))) return root.text;
+  const value = isSelfContained ? root.value : document;
   if (!wantsJson) return dump(value, { schema: YAML_SCHEMA, noRefs: true, lineWidth: -1, skipInvalid: true });
   // JSON.stringify cannot write a bigint's digits bare, so they travel as marked strings.
   const mark = randomUUID();

@@ -2,6 +2,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, it } from "vitest";
 import { resolve } from "../../src/spec/document.ts";
+import { readSpec } from "../../src/spec/load.ts";
+import { storedText } from "../../src/spec/store.ts";
 import { folderWith, serving } from "../support/folders.ts";
 import { openapi, read, readFiles, readFrom, taking } from "./support.ts";
 
@@ -59,12 +61,33 @@ it.each([
     { properties: { "a/b": { title: "found" } } },
   ],
   ["a bare name", "Pet", { title: "found" }],
+  ["the other version's section", "#/definitions/Pet", { title: "found" }],
   ["an anchor", "#name", { $defs: { a: { $anchor: "name", title: "found" } } }],
   ["an $id", "https://example.test/pet#/items", { $id: "https://example.test/pet", items: { title: "found" } }],
   ["a schema's own $defs", to("Pet").$ref, { $ref: "#/$defs/a", $defs: { a: { title: "found" } } }],
 ])("follows %s", (_, $ref, Pet) => {
   const { document, body } = read(taking({ $ref }, { schemas: { Pet } }));
   expect(resolve(document, body ?? {})).toEqual({ title: "found" });
+});
+
+it("stores a document that needs no other file, even if it names itself or a missing place", async () => {
+  const post = { parameters: [{ $ref: "api.json#/gone" }, { $ref: "api.json#/x-limit" }] };
+  const api = { ...openapi({ "/a": { post } }), "x-limit": { name: "limit", in: "query" } };
+  const stored = storedText(await readSpec(join(folderWith({ "api.json": api }), "api.json")), "stored.json");
+  const { operations, warnings } = await readFiles({ "stored.json": stored });
+  expect(operations[0]?.parameters).toMatchObject([{ name: "limit" }]);
+  expect(warnings).toEqual([expect.stringContaining("#/api.json/gone in POST /a")]);
+});
+
+it("refuses references that multiply past the limit", () => {
+  const many = (prefix: string, $ref: string) =>
+    Object.fromEntries(Array.from({ length: 200 }, (_, n) => [prefix + n, { $ref }]));
+  const shared = {
+    "x-item": { get: { responses: many("", "#/x-reply") } },
+    "x-reply": { content: many("a/", "#/x-media") },
+    "x-media": {},
+  };
+  expect(() => read({ ...openapi(many("/", "#/x-item")), ...shared })).toThrow("stand for more than");
 });
 
 describe("a document from a URL", () => {

@@ -25,7 +25,11 @@ it.each([
   ["deep JSON", `{"a":${"[".repeat(100_000)}${"]".repeat(100_000)}}`, "more than 200 levels"],
   ["deep YAML", `${HEAD}a: ${"[".repeat(100_000)}`, "more than 200 levels"],
   ["an alias inside its anchor", `${HEAD}a: &a { b: *a }`, "inside its own anchor"],
-  ["aliases for a billion values", `${HEAD}x-0: &a0 [a]\n${aliases.join("\n")}`, "aliases that stand for more than"],
+  [
+    "aliases for a billion values",
+    `${HEAD}x-0: &a0 [a]\n${aliases.join("\n")}`,
+    "aliases or references that stand for more than",
+  ],
 ])("refuses %s", async (_, content, message) => {
   await expect(readFiles({ api: content })).rejects.toThrow(message);
 });

@@ -50,6 +50,17 @@ describe.each(["3.0.3", "3.1.0", "3.2.0"])("in %s", (openapi) => {
   });
 });
 
+it("applies rules beside $ref only from 3.1 on", () => {
+  const [schema, kept] = [
+    { ...PET, type: "string", maxLength: 1, description: "d" },
+    { ...PET, description: "d" },
+  ];
+  expect(["3.0.3", "3.1.0"].map((openapi) => read({ ...taking(schema, components), openapi }).body)).toEqual([
+    kept,
+    schema,
+  ]);
+});
+
 it("takes properties and literals that look like keywords as data", async () => {
   const names = ["$ref", "nullable", "type", "__proto__", "constructor", "properties", "x-nullable"];
   const properties = Object.fromEntries(names.map((name) => [name, { type: "string", nullable: true }]));

@@ -1,8 +1,8 @@
-import { chmodSync, existsSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, realpathSync, writeFileSync } from "node:fs";
 import { join, parse, relative, resolve } from "node:path";
-import * as z from "zod";
 import { type Bundle, bundle } from "./bundle.ts";
 import { BuildError } from "./error.ts";
+import { readPackageJson } from "./package-json.ts";
 import { generatedJson, suppliedModules } from "./plugins.ts";
 
 export { BuildError };
@@ -12,23 +12,10 @@ export interface BuiltPackage extends Bundle {
   bin: string;
 }
 
-const manifestSchema = z.object({
-  bin: z
-    .union([z.string(), z.record(z.string(), z.string()).transform((bins) => Object.values(bins)[0])])
-    .pipe(z.string()),
-});
-
 function binOf(dir: string): string {
-  const path = join(dir, "package.json");
-  let manifest: unknown;
-  try {
-    manifest = JSON.parse(new TextDecoder().decode(readFileSync(path)));
-  } catch (error) {
-    throw new BuildError(`Cannot read ${path}: ${error instanceof Error ? error.message : error}`);
-  }
-  const bin = resolve(dir, manifestSchema.safeParse(manifest).data?.bin ?? "");
+  const bin = resolve(dir, readPackageJson(dir).bin?.file ?? "");
   if (!/^(?!(\.\.|src)[\\/]).+[\\/].+\.m?js$/.test(relative(dir, bin))) {
-    throw new BuildError(`${path} needs a "bin" that is a .js file in an output folder, such as "dist/main.js".`);
+    throw new BuildError(`The package.json in ${dir} needs a "bin" in an output folder, such as "dist/main.js".`);
   }
   return bin;
 }

@@ -1,26 +1,25 @@
 import { create } from "tar";
 import { generatorManifest, generatorRoot } from "../build/installation.ts";
+import { defaultCommand } from "./identity.ts";
 import { render } from "./render.ts";
 
 export interface ScaffoldOptions {
   /** The overlay's name. */
   name: string;
   title?: string | undefined;
-  description?: string | undefined;
-  /** The overlay file, relative to the package. */
-  overlay: string;
+  overlay?: string;
 }
 
-/** By path in the package. npm leaves a `.gitignore` out of a tarball, so no template has that name. */
-const TEMPLATES = {
-  "package.json": "package.json",
-  "tsconfig.json": "tsconfig.json",
-  "biome.json": "biome.json",
-  ".gitignore": "gitignore",
-  ".gitattributes": "gitattributes",
-  "src/main.ts": "src/main.ts",
-  "src/custom/index.ts": "src/custom/index.ts",
-};
+const TEMPLATES = [
+  "package.json",
+  "tsconfig.json",
+  "biome.json",
+  ".gitignore",
+  ".gitattributes",
+  "src/main.ts",
+  "src/index.ts",
+  "src/custom/index.ts",
+];
 
 /** This copy of opmint as npm would pack it. With it a package installs on any machine, whatever the registry holds. */
 function generatorTarball(): Promise<Buffer> {
@@ -35,13 +34,14 @@ export async function scaffoldFiles(options: ScaffoldOptions): Promise<Map<strin
   const { version, engines, dependencies } = generatorManifest;
   const tarball = `vendor/opmint-${version}.tgz`;
   const values = {
-    command: `${options.name.replace(/[-_]mcp$/, "")}-mcp`,
+    command: defaultCommand(options.name),
     description: `An MCP server for ${options.title ?? options.name}.`,
     generator: `file:${tarball}`,
     node: engines.node,
     versions: { nodeTypes: dependencies["@types/node"], zod: dependencies.zod },
   };
-  const files = new Map<string, string | Uint8Array>([[tarball, await generatorTarball()]]);
-  for (const [path, template] of Object.entries(TEMPLATES)) files.set(path, render(`init/${template}`, values));
-  return files;
+  return new Map<string, string | Uint8Array>([
+    ...render("init", TEMPLATES, values),
+    [tarball, await generatorTarball()],
+  ]);
 }

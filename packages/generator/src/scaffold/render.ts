@@ -2,11 +2,19 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import Handlebars from "handlebars";
 import { generatorRoot } from "../build/installation.ts";
+import * as escapes from "./escapes.ts";
 
-const helpers = { json: (value: unknown): string => JSON.stringify(value) };
+const helpers = { ...escapes };
 
-/** Nothing is escaped for HTML: a template names the escape that each place needs. A missing value is an error. */
-export function render(template: string, values: object): string {
-  const source = readFileSync(join(generatorRoot, "dist", "templates", `${template}.hbs`), "utf8");
-  return Handlebars.compile(source, { noEscape: true, strict: true })(values, { helpers });
+/**
+ * Renders each path's template from `templates/<folder>/`. Nothing is escaped for HTML: a template names the escape
+ * that each place needs. A missing value is an error.
+ */
+export function render(folder: string, paths: readonly string[], values: object): [path: string, text: string][] {
+  return paths.map((path) => {
+    // npm gives some dot files a meaning when it packs, so a template's name has no leading dot.
+    const template = join(generatorRoot, "dist", "templates", folder, `${path.replace(/^\./, "")}.hbs`);
+    const source = readFileSync(template, "utf8");
+    return [path, Handlebars.compile(source, { noEscape: true, strict: true })(values, { helpers })];
+  });
 }

@@ -1,7 +1,7 @@
-// Moves the server packages to another npm scope: node scripts/scope.mjs @acme
+// Moves the server packages to another npm scope: pnpm release:scope @acme
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { root, servers } from "./workspace.mjs";
+import { buildGenerator, opmint, root, runScript, servers } from "./workspace.mjs";
 
 const scope = /^@?([a-z0-9][a-z0-9-]*)$/.exec(process.argv[2] ?? "")?.[1];
 if (!scope) {
@@ -21,3 +21,5 @@ for (const dir of servers) {
   }
   console.log(`${manifest.name} is now ${name}`);
 }
+runScript(buildGenerator, "--no-types");
+runScript(opmint, "gen");

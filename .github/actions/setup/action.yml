@@ -1,0 +1,18 @@
+name: Set up
+description: Installs Node, pnpm and the locked dependencies.
+
+inputs:
+  node:
+    description: The version of Node.
+    default: "24"
+
+runs:
+  using: composite
+  steps:
+    - uses: pnpm/action-setup@v4
+    - uses: actions/setup-node@v5
+      with:
+        node-version: ${{ inputs.node }}
+        registry-url: https://registry.npmjs.org
+    - run: pnpm install --frozen-lockfile
+      shell: bash

@@ -1,0 +1,7 @@
+import { defineConfig } from "vitest/config";
+import base from "../../vitest.config.ts";
+
+export default defineConfig({
+  ...base,
+  test: { ...base.test, include: ["**/test/slow/*.slow.ts"], testTimeout: 900_000, hookTimeout: 900_000 },
+});

@@ -1,18 +1,25 @@
 import type { Api } from "../definition/api.ts";
 import type { Extension } from "../definition/extension.ts";
 import { SettingsError } from "../settings/error.ts";
+import { readText, variableOf } from "../settings/variables.ts";
 import { startService } from "./start.ts";
 import { serveOverStdio } from "./stdio.ts";
 
 /** A server's whole `main`: stdio when there are no arguments, and otherwise the command line. */
 export async function run(api: Api, extension: Extension = {}): Promise<void> {
+  const words = process.argv.slice(2);
   try {
-    const service = await startService(api, extension, process.env);
-    if (process.argv[2] === "http") await (await import("./http/listen.ts")).serveOverHttp(service);
-    else serveOverStdio(service);
+    if (words.length) {
+      const { runCommandLine } = await import("./cli/program.ts");
+      await runCommandLine({ api, extension }, words);
+      return;
+    }
+    if (readText(process.env, variableOf(api, "ENV_FILE"))) (await import("./cli/env-file.ts")).loadEnvFile(api);
+    serveOverStdio(await startService(api, extension, process.env));
   } catch (error) {
     if (!(error instanceof SettingsError)) throw error;
-    process.stderr.write(`${api.name}-mcp cannot start:\n${error.message}\n`);
+    const advice = `To check the settings, run: ${api.name}-mcp doctor`;
+    process.stderr.write(`${api.name}-mcp cannot start:\n${error.message}\n${advice}\n`);
     process.exitCode = 2;
   }
 }

@@ -26,7 +26,7 @@ function viewOf(service: Service, groups: readonly Group[]): View {
     const group = byName.get(request.name);
     if (!group)
       throw new Failure("not-found", `There is no tool named ${quoted(request.name)}.${whereIs(request.name)}`);
-    // A generated argument's name does not begin with `_`, so these two are never an operation's own.
+    // An operation's own argument with one of these three names goes inside `arguments`.
     const { action, _describe = false, _search, ...given } = request.args;
     // Whoever sends a look-up means to run nothing, so only a clear `false` goes on.
     const describes = _describe !== false && _describe !== "false" && _describe !== null;

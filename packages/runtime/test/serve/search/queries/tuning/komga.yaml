@@ -27,7 +27,12 @@ make an account for a friend: [add_user]
 change my password: [update_password_for_current_user]
 generate an API key: [create_api_key_for_current_user]
 revoke an API key: [delete_api_key_by_key_id]
-see recent logins: [get_authentication_activity, get_authentication_activity_for_current_user, get_latest_authentication_activity_by_user_id]
+see recent logins:
+  [
+    get_authentication_activity,
+    get_authentication_activity_for_current_user,
+    get_latest_authentication_activity_by_user_id,
+  ]
 cancel all pending background jobs: [empty_task_queue]
 browse folders on the server: [get_directory_listing]
 change the server configuration: [update_server_settings]

@@ -1,0 +1,42 @@
+import { Failure } from "../../../call/failure.ts";
+import { baseUrlOf, userAgentOf } from "../../../call/request/build.ts";
+import type { Scope } from "../../../call/scope.ts";
+import { transmit } from "../../../call/transport/retry.ts";
+import { variableOf } from "../../../settings/variables.ts";
+import type { Finding } from "./finding.ts";
+
+const GATEWAY_STATUSES = [502, 503, 504];
+
+/** Asks for the base URL itself, with no credential. Few APIs serve it, so nearly any status will do. */
+export async function checkConnection(scope: Scope): Promise<Finding> {
+  const { runtime, upstream } = scope;
+  const check = "connection";
+  const variable = variableOf(runtime.api, "URL");
+  const url = `${baseUrlOf(runtime, upstream)}/`;
+  const request = { method: "GET", url, headers: new Map([["user-agent", userAgentOf(runtime)]]) };
+  try {
+    const handling = { isRead: true, isMetered: false, followRedirects: false, lookup: upstream.lookup };
+    const { status, headers } = await transmit(scope, request, handling);
+    if (GATEWAY_STATUSES.includes(status)) {
+      const fix = `Check that ${runtime.api.title} is running behind its proxy.`;
+      return { status: "fail", check, message: `${url} answered ${status}.`, fix };
+    }
+    const moved = status >= 300 && status < 400 && URL.parse(headers.location ?? "", url)?.origin;
+    if (moved && moved !== new URL(url).origin) {
+      const fix = `If the API has moved, set ${variable} to its final address: writes and credentials do not follow.`;
+      return { status: "warn", check, message: `${url} redirects to ${moved}.`, fix };
+    }
+    return { status: "ok", check, message: `${url} answers.` };
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    const fix = `Start ${runtime.api.title} or correct ${variable}, then run doctor again to check the credentials.`;
+    return { status: "fail", check, message: error.message, fix };
+  }
+}
+
+export async function checkRedis({ runtime: { api, settings, store } }: Scope): Promise<Finding[]> {
+  if (!settings.REDIS_URL) return [];
+  const check = variableOf(api, "REDIS_URL");
+  if ((await store.generation()) !== undefined) return [{ status: "ok", check, message: "Redis answers." }];
+  return [{ status: "fail", check, message: "Redis does not answer.", fix: `Start Redis or correct ${check}.` }];
+}

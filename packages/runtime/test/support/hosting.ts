@@ -1,8 +1,11 @@
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { text } from "node:stream/consumers";
 import { getRequestListener } from "@hono/node-server";
 import { afterAll, onTestFinished, vi } from "vitest";
 import { connect } from "../../../../test/support/clients.ts";
@@ -146,4 +149,21 @@ export function stalling() {
       return { json: { late: true } };
     },
   };
+}
+
+/** Makes one call over stdio, and then ends the server by closing its input, or with `signal`. */
+export async function runOverStdio(bin, env, message, signal) {
+  const child = spawn(process.execPath, [bin], { env: { ...BASE_ENV, ...env } });
+  onTestFinished(() => child.kill("SIGKILL"));
+  const [closed, stderr] = [once(child, "close"), text(child.stderr)];
+  child.stdin.write(`${JSON.stringify(initialize())}\n${JSON.stringify({ ...message, id: 2 })}\n`);
+  for await (const line of createInterface(child.stdout)) {
+    const { id, result } = JSON.parse(line);
+    if (id !== 2) continue;
+    if (signal) child.kill(signal);
+    else child.stdin.end();
+    const [code, endedBy] = await closed;
+    return { text: result.content[0].text, exit: code ?? endedBy, stderr: await stderr };
+  }
+  throw new Error(`The server gave no answer:\n${await stderr}`);
 }

@@ -2,6 +2,7 @@ import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
 import type { LookupFunction } from "node:net";
 import type { Readable } from "node:stream";
 import { isStream, mediaTypeIn } from "./media.ts";
+import type { Detour } from "./proxy.ts";
 
 export interface HttpRequest {
   method: string;
@@ -44,6 +45,7 @@ export class NoReply extends Error {
 }
 
 const MAX_ERROR_BYTES = 65_536;
+const PROXY_VARIABLES = { http: ["http_proxy", "HTTP_PROXY"], https: ["https_proxy", "HTTPS_PROXY"] };
 
 /** Compression is not asked for, but some servers apply it regardless. */
 function decompressed(response: IncomingMessage): Readable {
@@ -58,7 +60,16 @@ function decompressed(response: IncomingMessage): Readable {
  * One request, with no redirect and no retry. It uses `node:http` because `fetch` cannot tell whether a failed request
  * left the machine, cannot pin the address dialled, refuses a GET with a body and costs more for each call.
  */
-export function exchange({ method, url, headers, body }: HttpRequest, limits: Limits): Promise<HttpReply> {
+export function exchange(request: HttpRequest, limits: Limits): Promise<HttpReply> {
+  const variable = PROXY_VARIABLES[request.url.startsWith("https:") ? "https" : "http"].find((name) =>
+    process.env[name]?.trim(),
+  );
+  // A proxy resolves the name itself, which would undo a call's own lookup; such a call dials directly.
+  if (!variable || limits.lookup) return dial(request, limits);
+  return import("./proxy.ts").then(({ detourFor }) => dial(request, limits, detourFor(request.url, variable)));
+}
+
+function dial({ method, url, headers, body }: HttpRequest, limits: Limits, detour?: Detour): Promise<HttpReply> {
   const { signal, lookup } = limits;
   if (signal?.aborted) return Promise.reject(new NoReply("cancelled", false));
   const isTls = url.startsWith("https:");
@@ -70,6 +81,7 @@ export function exchange({ method, url, headers, body }: HttpRequest, limits: Li
     const request = http.request(url, {
       method,
       headers: { ...Object.fromEntries(headers), ...sized },
+      ...detour?.options,
       ...(lookup && { lookup, agent: false }),
     });
     const chunks: Buffer[] = [];
@@ -83,6 +95,7 @@ export function exchange({ method, url, headers, body }: HttpRequest, limits: Li
       clearTimeout(timer);
       signal?.removeEventListener("abort", cancel);
       if (!isWhole) request.destroy();
+      if (!isWhole) detour?.abandon();
       outcome();
     };
     const finish = (stopped?: HttpReply["stopped"]): void =>
@@ -95,10 +108,12 @@ export function exchange({ method, url, headers, body }: HttpRequest, limits: Li
     const timer = setTimeout(interrupt, limits.timeoutMs, "timeout");
     signal?.addEventListener("abort", cancel);
 
+    detour?.watch(request, (failure) => interrupt("network", failure));
     request.on("error", (error) => interrupt("network", error));
     request.on("close", () => head || interrupt("network"));
     request.on("socket", (socket) => {
-      isConnected = request.reusedSocket;
+      // A plain proxy hands over a socket that is already open.
+      isConnected = request.reusedSocket || (detour !== undefined && !isTls);
       if (!isConnected) socket.once(isTls ? "secureConnect" : "connect", () => (isConnected = true));
     });
     request.on("response", (response) => {

@@ -1,13 +1,9 @@
 import { isIP } from "node:net";
 import type { Runtime } from "../../call/scope.ts";
+import { isLoopback } from "../../call/transport/loopback.ts";
 import { SettingsError } from "../../settings/error.ts";
 import { variableOf } from "../../settings/variables.ts";
 import { misconfigured, refuse } from "./replies.ts";
-
-/** Takes a name as `URL` gives it. */
-export function isLoopback(hostname: string): boolean {
-  return hostname === "localhost" || hostname === "[::1]" || /^127(\.\d+){3}$/.test(hostname);
-}
 
 /** From a name, an address, either with a port, or a URL. */
 export function hostnameOf(text: string): string | undefined {

@@ -3,8 +3,8 @@ import * as z from "zod";
 import { userAgentOf } from "../../../call/request/build.ts";
 import type { Runtime } from "../../../call/scope.ts";
 import { exchange } from "../../../call/transport/http.ts";
+import { isLoopback } from "../../../call/transport/loopback.ts";
 import { parseJson } from "../../../json/codec.ts";
-import { isLoopback } from "../exposure.ts";
 
 const LIMITS = { timeoutMs: 5000, maxBytes: 2 ** 20, maxStreamBytes: 0 };
 

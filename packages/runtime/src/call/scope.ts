@@ -28,6 +28,8 @@ export interface CallOptions {
   /** Left out where nobody can be asked. */
   ask?: ((question: string) => Promise<Answer>) | undefined;
   progress?: (done: number, total?: number, message?: string) => void;
+  /** The W3C `traceparent` and `tracestate` that the client sent. */
+  trace?: Record<string, unknown>;
 }
 
 /** What lives as long as the server. */

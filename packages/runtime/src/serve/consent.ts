@@ -54,6 +54,10 @@ function digestOf(key: Uint8Array | string, subject: unknown): string {
 
 const unusable = (why: string): Failure => new Failure("declined", `Nothing was sent. ${why}`);
 
+function failClosed(): never {
+  throw unusable("The store of consents cannot be reached, so none can be accepted. Try again later.");
+}
+
 /** Consent is signed, expires, is bound to its subject and works once. Replicas must share `sharedKey` and the store. */
 export function createConsent(store: Store, sharedKey?: string): Consent {
   let key: Uint8Array | string | undefined = sharedKey;
@@ -65,10 +69,12 @@ export function createConsent(store: Store, sharedKey?: string): Consent {
         const digest = digestOf(key, subject);
         const sealed = context.mcpReq.requestState();
         if (typeof sealed !== "string") {
+          const nonce = crypto.randomUUID();
+          await store.issueNonce(nonce, TTL_SECONDS * 1000).catch(failClosed);
           const consent = inputRequired.elicit({ message, requestedSchema: { type: "object", properties: {} } });
           round.question = inputRequired({
             inputRequests: { consent },
-            requestState: await codec.mint({ nonce: crypto.randomUUID(), digest }),
+            requestState: await codec.mint({ nonce, digest }),
           });
           return "later";
         }
@@ -77,10 +83,9 @@ export function createConsent(store: Store, sharedKey?: string): Consent {
         if (state?.digest !== digest)
           throw unusable("The consent has expired or was given for another call. Call again to ask anew.");
         // Spent before the answer is read, so that a refusal cannot be replayed as an agreement.
-        const isFirstUse = await store.useOnce(state.nonce, (TTL_SECONDS + 60) * 1000).catch(() => {
-          throw unusable("The store of used consents cannot be reached, so none can be accepted. Try again later.");
-        });
-        if (!isFirstUse) throw unusable("This consent was already used. Call again to ask anew.");
+        if (!(await store.redeemNonce(state.nonce).catch(failClosed))) {
+          throw unusable("This consent was already used, or the server has restarted. Call again to ask anew.");
+        }
         const answer = inputResponse(context.mcpReq.inputResponses, "consent");
         const isAccepted = answer.kind === "elicit" && answer.action === "accept";
         return isAccepted && !Object.values(answer.content ?? {}).includes(false) ? "yes" : "no";

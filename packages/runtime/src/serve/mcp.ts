@@ -28,6 +28,10 @@ function progressOf({ mcpReq }: ServerContext): CallOptions["progress"] {
   };
 }
 
+function traceOf({ mcpReq, http }: ServerContext): CallOptions["trace"] {
+  return mcpReq._meta?.traceparent ? mcpReq._meta : Object.fromEntries(http?.req?.headers ?? []);
+}
+
 function toolResult(result: Result, isStructured: boolean): CallToolResult {
   const { content, data } = result;
   if (isError(result)) return { content, isError: true };
@@ -53,6 +57,7 @@ export function createMcpServer(service: Service, consent: Consent, caller: Call
       signal: context.mcpReq.signal,
       ask: round?.ask,
       progress: progressOf(context),
+      trace: settings.OTLP_URL ? traceOf(context) : undefined,
     });
     return round?.question ?? toolResult(result, settings.OUTPUT_SCHEMAS);
   });

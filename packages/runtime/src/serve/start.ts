@@ -1,14 +1,33 @@
 import { createService, type Service } from "../call/service.ts";
 import type { Api } from "../definition/api.ts";
 import type { Env, Extension } from "../definition/extension.ts";
+import { createLog } from "../observe/log.ts";
 import { readConfig } from "../settings/read.ts";
+import type { Settings } from "../settings/table.ts";
+import type { Store } from "../state/store.ts";
 
 export interface StartedService extends Service {
+  /** Sends the last telemetry and lets go of Redis. A process that ends by itself need not call it. */
   close(): Promise<void>;
+}
+
+async function sharedStore(api: Api, settings: Settings, url: string): Promise<Store> {
+  const { redisStore } = await import("../state/redis.ts");
+  return redisStore(url, `${api.name}-mcp`, createLog(api, settings));
 }
 
 /** Reads the settings and makes the service that every way of serving shares. Throws a `SettingsError`. */
 export async function startService(api: Api, extension: Extension, env: Env): Promise<StartedService> {
-  const service = createService(api, extension, readConfig(api, extension, env));
-  return { ...service, close: service.runtime.store.close };
+  const config = readConfig(api, extension, env);
+  const { REDIS_URL, LOG_PAYLOAD_LENGTH, OTLP_URL } = config.settings;
+  const store = REDIS_URL ? await sharedStore(api, config.settings, REDIS_URL) : undefined;
+  let service = createService(api, extension, config, store);
+  if (LOG_PAYLOAD_LENGTH) service = (await import("../observe/payloads.ts")).withPayloadLog(service);
+  const telemetry = OTLP_URL ? (await import("../observe/telemetry.ts")).withTelemetry(service, OTLP_URL) : undefined;
+  return {
+    ...(telemetry?.service ?? service),
+    async close() {
+      await Promise.all([telemetry?.close(), store?.close()]);
+    },
+  };
 }

@@ -85,8 +85,8 @@ export const settingsSchema = z.object({
     default: "info",
   }),
   LOG_FILE: optional(z.string(), { description: "A file that log lines are also appended to." }),
-  LOG_PAYLOAD_BYTES: setting(wholeNumber(0, 2 ** 20), {
-    description: "Logs up to this much of a failed call's redacted arguments and of its error; 0 is off.",
+  LOG_PAYLOAD_LENGTH: setting(wholeNumber(0, 2 ** 20), {
+    description: "Logs this many characters of a failed call's redacted arguments, and of its error; 0 is off.",
     default: "0",
     hosting: true,
   }),

@@ -4,21 +4,23 @@ import { LRUCache } from "lru-cache";
 export interface Store {
   /** Counts a request in the caller's sliding minute. Gives 0, or the milliseconds until there is room. */
   takeRate(caller: string, perMinute: number): Promise<number>;
-  /** True only the first time. Rejects when that cannot be known. */
-  useOnce(nonce: string, ttlMs: number): Promise<boolean>;
+  /** Open nonces are kept, not used ones, so a store that forgets lets nothing be replayed. Rejects when it is down. */
+  issueNonce(nonce: string, ttlMs: number): Promise<void>;
+  /** True once for each issued nonce. Rejects when that cannot be known. */
+  redeemNonce(nonce: string): Promise<boolean>;
   /** Changes with every write. `undefined` when that cannot be known, and the cache is then passed by. */
   generation(): Promise<string | undefined>;
   noteWrite(): Promise<void>;
   close(): Promise<void>;
 }
 
-const MINUTE_MS = 60_000;
-const MAX_CALLERS = 100_000;
+export const MINUTE_MS = 60_000;
+/** As `max`, the bound would be allocated at the start. */
+const BOUNDED = { maxSize: 50_000, sizeCalculation: () => 1 };
 
 export function memoryStore(): Store {
-  const windows = new LRUCache<string, number[]>({ maxSize: MAX_CALLERS, sizeCalculation: () => 1 });
-  // Not an LRU: to forget a nonce early would let it be used again.
-  const expiries = new Map<string, number>();
+  const windows = new LRUCache<string, number[]>(BOUNDED);
+  const nonces = new LRUCache<string, true>(BOUNDED);
   let writes = 0;
 
   return {
@@ -31,16 +33,11 @@ export function memoryStore(): Store {
       times.push(now);
       return 0;
     },
-    async useOnce(nonce, ttlMs) {
-      const now = Date.now();
-      for (const [used, expiry] of expiries) {
-        if (expiry > now) break;
-        expiries.delete(used);
-      }
-      if (expiries.has(nonce)) return false;
-      expiries.set(nonce, now + ttlMs);
-      return true;
+    // The signed state carries the expiry.
+    async issueNonce(nonce) {
+      nonces.set(nonce, true);
     },
+    redeemNonce: async (nonce) => nonces.delete(nonce),
     generation: async () => String(writes),
     async noteWrite() {
       writes++;

@@ -4,11 +4,11 @@ import { getRequestListener } from "@hono/node-server";
 import { CALL_DEADLINE_MS, type Runtime } from "../../call/scope.ts";
 import type { Service } from "../../call/service.ts";
 import { valueAt } from "../../json/paths.ts";
+import { onStopSignal } from "../../observe/exit.ts";
 import { createEndpoint } from "./endpoint.ts";
 import { hostnameOf } from "./exposure.ts";
 import { misconfigured } from "./replies.ts";
 
-const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
 /** Longer than the 60 s that load balancers commonly keep a connection, so that none is closed under a request. */
 const KEEP_ALIVE_MS = 65_000;
 /** Every call has ended by then; only a client that stalls its own request or reply is cut off. */
@@ -28,24 +28,13 @@ async function listen(server: Server, runtime: Runtime): Promise<unknown> {
   }
 }
 
-/** A second signal finds no listener, and so ends the process at once. */
-function stopSignal(): Promise<void> {
-  return new Promise((resolve) => {
-    const stop = (): void => {
-      for (const signal of STOP_SIGNALS) process.off(signal, stop);
-      resolve();
-    };
-    for (const signal of STOP_SIGNALS) process.on(signal, stop);
-  });
-}
-
 /** The `http` command. Resolves when a signal has stopped the server. Throws a `SettingsError` if it cannot start. */
 export async function serveOverHttp(service: Service): Promise<void> {
   const { settings, log } = service.runtime;
   const endpoint = await createEndpoint(service, settings.MCP_HOST);
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, getRequestListener(endpoint.fetch));
   const port = await listen(server, service.runtime);
-  const stopped = stopSignal();
+  const stopped = new Promise(onStopSignal);
   log("info", "listening", { url: `http://${hostnameOf(settings.MCP_HOST)}:${port}${settings.MCP_PATH}` });
 
   await stopped;

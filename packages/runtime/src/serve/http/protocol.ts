@@ -5,7 +5,7 @@ import { valueAt } from "../../json/paths.ts";
 import { createConsent, elicitsForms } from "../consent.ts";
 import { createMcpServer } from "../mcp.ts";
 import { readBody } from "./message.ts";
-import { refuse } from "./replies.ts";
+import { misconfigured, refuse } from "./replies.ts";
 import { createSessions } from "./sessions.ts";
 import { createStateless } from "./stateless.ts";
 
@@ -19,6 +19,12 @@ export interface Protocol {
 export function createProtocol(service: Service): Protocol {
   const { runtime } = service;
   const { settings } = runtime;
+  if (settings.REDIS_URL && !settings.MCP_CONSENT_KEY) {
+    const rule = "must be set, the same on every replica, when they share a Redis. `openssl rand -base64 32` makes one";
+    throw misconfigured(runtime, "MCP_CONSENT_KEY", rule);
+  }
+  // Connects now, so that the log shows a wrong Redis address before any call does.
+  void runtime.store.generation();
   const consent = createConsent(runtime.store, settings.MCP_CONSENT_KEY);
   const serverFor = (caller: Caller): Server => createMcpServer(service, consent, caller);
   const stateless = createStateless(serverFor);

@@ -52,17 +52,21 @@ test("on SIGTERM it finishes every kind of call in flight, drops an open questio
   expect(server.output().match(/"event":"write"/g)).toHaveLength(3);
 });
 
-test.each(["overrideGlobalObjects", "ERR_JWT_EXPIRED", "Every session is in use"])(
-  "a stdio start does not load the code that holds %j",
-  (mark) => {
-    const loaded = new Set([bin]);
-    for (const file of loaded) {
-      const imports = readFileSync(file, "utf8").matchAll(/(?:from|import) ?"(\.[^"]+\.js)"/g);
-      for (const [, path] of imports) loaded.add(join(dirname(file), path));
-    }
-    const chunks = readdirSync(join(dirname(bin), "chunks")).map((name) => join(dirname(bin), "chunks", name));
-    const holders = [bin, ...chunks].filter((file) => readFileSync(file, "utf8").includes(mark));
-    expect(holders).not.toEqual([]);
-    expect(holders.filter((file) => loaded.has(file))).toEqual([]);
-  },
-);
+test.each([
+  "overrideGlobalObjects",
+  "ERR_JWT_EXPIRED",
+  "Every session is in use",
+  "enableOfflineQueue",
+  "OTEL_SERVICE_NAME",
+  "Proxy-Authorization",
+])("a stdio start does not load the code that holds %j", (mark) => {
+  const loaded = new Set([bin]);
+  for (const file of loaded) {
+    const imports = readFileSync(file, "utf8").matchAll(/(?:from|import) ?"(\.[^"]+\.js)"/g);
+    for (const [, path] of imports) loaded.add(join(dirname(file), path));
+  }
+  const chunks = readdirSync(join(dirname(bin), "chunks")).map((name) => join(dirname(bin), "chunks", name));
+  const holders = [bin, ...chunks].filter((file) => readFileSync(file, "utf8").includes(mark));
+  expect(holders).not.toEqual([]);
+  expect(holders.filter((file) => loaded.has(file))).toEqual([]);
+});

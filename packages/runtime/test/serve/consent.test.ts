@@ -1,0 +1,64 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { answering, host } from "../support/hosting.ts";
+
+const ARGS = { id: 1, confirm: true };
+
+afterEach(() => vi.useRealTimers());
+
+async function asked(options) {
+  const server = await host(options);
+  const question = await server.round("burn_book", ARGS);
+  expect(question.resultType).toBe("input_required");
+  return { ...server, question, sent: server.upstream.requests };
+}
+
+test("a yes runs the call once, whatever the order of the arguments", async () => {
+  const { round, question, sent } = await asked();
+  expect((await round("burn_book", { confirm: true, id: 1 }, answering(question))).isError).toBeUndefined();
+  expect((await round("burn_book", ARGS, answering(question))).text).toMatch(/^\[declined].*already used/);
+  expect(sent).toHaveLength(1);
+});
+
+test("an answer without a question only brings the question", async () => {
+  const { round, sent } = await asked();
+  expect((await round("burn_book", ARGS, answering({}))).resultType).toBe("input_required");
+  expect(sent).toEqual([]);
+});
+
+test("other arguments run nothing", async () => {
+  const { round, question, sent } = await asked();
+  expect((await round("burn_book", { ...ARGS, id: 2 }, answering(question))).text).toMatch(/^\[declined]/);
+  expect(sent).toEqual([]);
+});
+
+test.each([
+  ["made up", () => "yes"],
+  ["altered", (state) => state.replace(/^v1\.../, "v1.AA")],
+])("a state that is %s runs nothing", async (_, change) => {
+  const { round, question, sent } = await asked();
+  const answer = answering({ requestState: change(question.requestState) });
+  expect((await round("burn_book", ARGS, answer)).text).toMatch(/^\[declined]/);
+  expect(sent).toEqual([]);
+});
+
+test.each(["decline", "cancel"])("after %s the same question cannot be answered with a yes", async (action) => {
+  const { round, question, sent } = await asked();
+  expect((await round("burn_book", ARGS, answering(question, action))).text).toMatch(/did not agree/);
+  expect((await round("burn_book", ARGS, answering(question))).text).toMatch(/already used/);
+  expect(sent).toEqual([]);
+});
+
+test("a question expires after ten minutes", async () => {
+  const { round, question, sent } = await asked();
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 602_000 });
+  expect((await round("burn_book", ARGS, answering(question))).text).toMatch(/^\[declined].*expired/);
+  expect(sent).toEqual([]);
+});
+
+test("a process with the same key but no shared store refuses, so a restart allows no replay", async () => {
+  const env = { API_MCP_CONSENT_KEY: "k".repeat(32) };
+  const { question } = await asked({ env });
+  const other = await host({ env });
+  expect((await other.round("burn_book", ARGS, answering(question))).text).toMatch(/^\[declined].*restarted/);
+  expect(other.upstream.requests).toEqual([]);
+});

@@ -1,0 +1,64 @@
+// The least of an MCP client, so that no SDK's own cost is in the figures.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createInterface } from "node:readline";
+
+const PATIENCE_MS = 120_000;
+
+export async function connect({ command = process.execPath, args, env }) {
+  const child = spawn(command, args, { env: { PATH: process.env.PATH, ...env } });
+  const closed = once(child, "close");
+  const waiting = new Map();
+  let stderr = "";
+  child.stderr.on("data", (chunk) => (stderr = (stderr + chunk).slice(-2000)));
+  child.stdin.on("error", () => {});
+  closed.then(() => {
+    for (const settle of waiting.values()) settle({ error: { message: `the server ended\n${stderr}` } });
+  });
+  createInterface({ input: child.stdout }).on("line", (line) => {
+    const arrived = performance.now();
+    const message = line.startsWith("{") ? JSON.parse(line) : {};
+    if (!message.method) waiting.get(message.id)?.({ ...message, arrived });
+  });
+  const watchdog = setTimeout(() => child.kill("SIGKILL"), PATIENCE_MS);
+
+  let lastId = 0;
+  const send = (message) => child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
+  async function request(method, params) {
+    const id = ++lastId;
+    const answered = new Promise((resolve) => waiting.set(id, resolve));
+    send({ id, method, params });
+    const { result, error, arrived } = await answered;
+    waiting.delete(id);
+    watchdog.refresh();
+    if (error) throw new Error(error.message);
+    return { ...result, arrived };
+  }
+
+  await request("initialize", {
+    protocolVersion: "2025-06-18",
+    capabilities: {},
+    clientInfo: { name: "bench", version: "1" },
+  });
+  send({ method: "notifications/initialized" });
+  return {
+    request,
+    residentMiB: () => Number(execFileSync("ps", ["-o", "rss=", "-p", String(child.pid)])) / 1024,
+    peakMiB: () => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))[1]) / 1024,
+    close() {
+      clearTimeout(watchdog);
+      child.kill("SIGKILL");
+      return closed;
+    },
+  };
+}
+
+export async function withClient(launch, work) {
+  const client = await connect(launch);
+  try {
+    return await work(client);
+  } finally {
+    await client.close();
+  }
+}

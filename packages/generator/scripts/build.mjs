@@ -37,6 +37,11 @@ const bundles = await Promise.all([
     entryPoints: ["../runtime/src/index.ts"],
     outdir: join(dist, "runtime"),
     external: ["zod"],
+    logOverride: { "import-is-undefined": "error" },
+    alias: {
+      "@modelcontextprotocol/server/_shims": join(root, "../runtime/src/sdk/shims.ts"),
+      "zod/v4": join(root, "../runtime/src/sdk/deferred-zod.ts"),
+    },
   }),
 ]);
 for (const warning of bundles.flatMap(({ warnings }) => warnings)) console.warn(warning);

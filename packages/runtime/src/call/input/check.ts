@@ -94,7 +94,7 @@ const MAX_FAULTS_SHOWN = 10;
 export function refusal(faults: readonly Omit<Fault, "isMissing">[]): Failure {
   const lines = faults
     .slice(0, MAX_FAULTS_SHOWN)
-    .map(({ path, message }) => `${z.core.toDotPath(path) || "arguments"}: ${message}`);
+    .map(({ path, message }) => `${path.map(String).join(".") || "arguments"}: ${message}`);
   if (faults.length > lines.length) lines.push(`and ${faults.length - lines.length} more`);
   return new Failure("invalid", `Nothing was sent. Correct these arguments:\n${lines.join("\n")}`);
 }

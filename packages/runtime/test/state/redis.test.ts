@@ -3,11 +3,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Redis } from "ioredis";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { findProgram, freePort, startProgram } from "../../../../test/support/programs.ts";
+import { freePort, startProgram } from "../../../../test/support/programs.ts";
+import { findRequired } from "../../../../test/support/required.ts";
 import { answering, buildLibrary, host, runOverStdio, spawnHttp, startFault, toolCall } from "../support/hosting.ts";
 import { startUpstream } from "../support/upstream.ts";
 
-const REDIS = findProgram("REDIS_BIN", "redis-server");
+const REDIS = findRequired("REDIS_BIN", "redis-server");
 const PASSWORD = "redis/pass@word";
 const ARGS = { id: 1, confirm: true };
 const bin = await buildLibrary();

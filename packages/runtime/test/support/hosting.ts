@@ -80,10 +80,10 @@ export function captureLog() {
 }
 
 /** The library's handler in this process, on a loopback port, over an upstream of its own. */
-export async function host({ env, answer, api } = {}) {
+export async function host({ env, answer, api, extension } = {}) {
   const upstream = await startUpstream(answer);
   const logged = captureLog();
-  const handler = createHandler({ ...library, ...api }, {}, { API_URL: upstream.url, ...BASE_ENV, ...env });
+  const handler = createHandler({ ...library, ...api }, extension, { API_URL: upstream.url, ...BASE_ENV, ...env });
   const server = createServer(getRequestListener(handler.fetch, { overrideGlobalObjects: false }));
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => {

@@ -7,7 +7,7 @@ import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
-import { findProgram } from "../../../../../test/support/programs.ts";
+import { findRequired } from "../../../../../test/support/required.ts";
 import { exchange } from "../../../src/call/transport/http.ts";
 import { detourFor } from "../../../src/call/transport/proxy.ts";
 import { operation, serve } from "../../support/api.ts";
@@ -16,7 +16,7 @@ import { startUpstream } from "../../support/upstream.ts";
 
 // Names under .test are never looked up here: only the proxy is dialled, and it knows where they are.
 const LIMITS = { timeoutMs: 30_000, maxBytes: 1000, maxStreamBytes: 1000 };
-const OPENSSL = findProgram("OPENSSL_BIN", "openssl");
+const OPENSSL = findRequired("OPENSSL_BIN", "openssl");
 const bin = await buildLibrary();
 const write = operation({ method: "POST" });
 

@@ -29,7 +29,7 @@ export const summaryOf = ({ description }: CatalogTool): string => shorten(first
 export async function listTools(server: Server, words: readonly string[], isJson: boolean): Promise<void> {
   const all = runnable(server);
   const tools = words.length
-    ? (await import("../search/rank.ts")).createSearch(all)(words.join(" ")).slice(0, MAX_MATCHES)
+    ? (await import("../search/rank.ts")).createSearch(all, server.api.toolsets)(words.join(" ")).slice(0, MAX_MATCHES)
     : all;
   if (isJson) {
     print(

@@ -1,82 +1,140 @@
-import { type Intent, SELF, SYNONYMS, VERBS } from "./vocabulary.ts";
-import { FILLERS, isPlural, stem, termsOf, wordsOf } from "./words.ts";
+import { IDIOMS, type Intent, SYNONYMS, VERBS } from "./vocabulary.ts";
+import { FILLERS, isPlural, stem, wordsOf } from "./words.ts";
 
-/** One thing that a query says, with each stem that may stand for it and how well it does. */
+/** One thing that a query says. */
 export interface Concept {
+  /** Each stem that may stand for it, and how well. */
   terms: Map<string, number>;
-  /** The word as typed, where the vocabulary does not know it. */
-  unknown?: string;
+  /** How much it counts in the query. */
+  weight: number;
+  /** The stem of a word that the vocabulary does not know, so that it may be mistyped. */
+  unknown?: string | undefined;
 }
 
 export interface Question {
   concepts: Concept[];
-  intent: Intent | undefined;
+  /** Empty where the verb is none of the plain ones. */
+  intents: readonly Intent[];
+  /** It begins with a verb and its object, so it likely asks for a write. */
+  isCommand: boolean;
   wantsMany: boolean;
 }
 
+const SYNONYM_CLOSENESS = 0.7;
 const MAX_QUERY_LENGTH = 400;
 const MAX_PHRASE_WORDS = 3;
-const SYNONYM_WEIGHT = 0.6;
-const PLAIN_VERB_WEIGHT = 0.4;
+const PARTICLES = new Set("up down on off out over away back in".split(" "));
+const PREPOSITIONS = new Set("to of in on for from with into inside at".split(" "));
+const DETERMINERS = new Set("a an the my our this that these one some all someone somebody something".split(" "));
+const QUESTION =
+  /^(?!how (do|can|to|would|should)\b)(what|which|who|whose|when|where|why|how|is|are|am|was|were|does|did|do|has|have)\b/;
+const INTENTS: readonly Intent[] = ["read", "create", "update", "delete"];
+
+/** Tools are found by "my" and "me", but in a query an idiom speaks for them. */
+const isFiller = (word: string): boolean => FILLERS.has(word) || word === "my" || word === "me";
 
 const keyOf = (phrase: string): string => wordsOf(phrase).map(stem).join(" ");
 
-const INTENTS: readonly Intent[] = ["read", "create", "update", "delete"];
-
-export const intents: ReadonlyMap<string, Intent> = new Map(
-  INTENTS.flatMap((intent) => VERBS[intent].map((verb) => [keyOf(verb), intent] as const)),
-);
-
-const synonyms = new Map<string, string[]>();
-for (const row of SYNONYMS) {
-  const keys = row.map(keyOf);
-  for (const key of keys)
-    synonyms.set(key, [...(synonyms.get(key) ?? []), ...keys.filter((other) => !other.includes(" "))]);
+function tableOf<Value>(entries: [phrase: string, value: Value][]): ReadonlyMap<string, readonly Value[]> {
+  const table = new Map<string, Value[]>();
+  for (const [phrase, value] of entries) table.set(keyOf(phrase), [...(table.get(keyOf(phrase)) ?? []), value]);
+  return table;
 }
 
-const isKnown = (key: string): boolean => synonyms.has(key) || intents.has(key);
+const intentsByVerb = tableOf(
+  INTENTS.flatMap((intent) => VERBS[intent].map((verb): [string, Intent] => [verb, intent])),
+);
+
+const synonyms = tableOf(SYNONYMS.flatMap((row) => row.map((phrase): [string, readonly string[]] => [phrase, row])));
+
+const isKnown = (phrase: string): boolean => synonyms.has(keyOf(phrase)) || intentsByVerb.has(keyOf(phrase));
+
+/** "turn the light off" becomes "turn off the light". */
+function withParticleAtVerb(words: string[]): string[] {
+  const start = words.findIndex((word) => !FILLERS.has(word));
+  const place = words.findIndex(
+    (word, index) => index > start && PARTICLES.has(word) && isKnown(`${words[start]} ${word}`),
+  );
+  // Before a noun, "in" and "on" are prepositions.
+  if (place < 0 || (PREPOSITIONS.has(words[place] ?? "") && place < words.length - 1)) return words;
+  return words.toSpliced(place, 1).toSpliced(start + 1, 0, ...words.slice(place, place + 1));
+}
 
 /** Splits words into the longest phrases that the vocabulary knows, and single words. */
 function phrasesOf(words: readonly string[]): string[] {
   const phrases: string[] = [];
   for (let start = 0; start < words.length; ) {
     let length = Math.min(MAX_PHRASE_WORDS, words.length - start);
-    while (length > 1 && !isKnown(keyOf(words.slice(start, start + length).join(" ")))) length--;
+    while (length > 1 && !isKnown(words.slice(start, start + length).join(" "))) length--;
     phrases.push(words.slice(start, start + length).join(" "));
     start += length;
   }
   return phrases;
 }
 
-const weighted = (terms: readonly string[], weight: number): [string, number][] => terms.map((term) => [term, weight]);
+const weighted = (words: readonly string[], weight: number): [string, number][] =>
+  words.map((word) => [stem(word), weight]);
 
-function conceptOf(phrase: string, isVerb: boolean): Concept {
-  const key = keyOf(phrase);
-  const scale = isVerb ? PLAIN_VERB_WEIGHT : 1;
-  const own = phrase.includes(" ") ? weighted(termsOf(phrase), SYNONYM_WEIGHT * scale) : weighted([key], scale);
-  const terms = new Map([...weighted(synonyms.get(key) ?? [], SYNONYM_WEIGHT * scale), ...own]);
-  return isKnown(key) ? { terms } : { terms, unknown: phrase };
+function conceptOf(phrase: string, weight: number): Concept {
+  const alike = (synonyms.get(keyOf(phrase)) ?? []).flat().filter((other) => !other.includes(" "));
+  // "rescan" is "scan" again.
+  const repeated = /^re(\w{4,})$/.exec(phrase)?.slice(1) ?? [];
+  const words = phrase.split(" ").filter((word) => !FILLERS.has(word));
+  const own = weighted(words, phrase.includes(" ") ? SYNONYM_CLOSENESS : 1);
+  const terms = new Map([...weighted([...alike, ...repeated], SYNONYM_CLOSENESS), ...own]);
+  return { terms, weight, unknown: isKnown(phrase) ? undefined : stem(phrase) };
 }
 
-function selfConcepts(text: string): Concept[] {
-  const concept = (words: readonly string[], weight: number): Concept => ({
-    terms: new Map(weighted(words.map(stem), weight)),
+/** Two words may be one in the API, or only their initials: "health check" is `healthcheck`, "not read" is `unread`. */
+function joinedConcepts(phrases: readonly string[]): Concept[] {
+  return phrases.slice(1).flatMap((second, index) => {
+    const first = phrases[index] ?? "";
+    if (isFiller(second) || (isFiller(first) && first !== "not")) return [];
+    if (first === "not") return [{ terms: new Map(weighted([`un${second}`], 1)), weight: 1 }];
+    const initials = `${first[0]}${second[0]}`;
+    const forms = [first + second, ...(/[aeiou]/.test(initials) ? [] : [initials])];
+    return [{ terms: new Map(weighted(forms, 1)), weight: 1 }];
   });
-  if (SELF.asked.test(text)) return [concept(SELF.words, 1), concept(SELF.nouns, 0.8)];
-  return SELF.hinted.test(text) ? [concept(SELF.words, 0.35)] : [];
+}
+
+function idiomsIn(text: string): Concept[] {
+  return IDIOMS.filter(([asked]) => asked.test(text)).map(([, words, weight]) => ({
+    terms: new Map(weighted(words.split(" "), 1)),
+    weight,
+  }));
+}
+
+function intentsOf(text: string, [first = "", second = ""]: readonly string[]): readonly Intent[] {
+  if (QUESTION.test(text) || /^who ?am ?i\b/.test(text)) return ["read"];
+  if (/\b(a|an|another) new\b/.test(text) && intentsByVerb.get(keyOf(first))?.includes("create")) return ["create"];
+  if (/^(stop|quit)$/.test(first) && second.endsWith("ing")) return ["delete"];
+  // "files" and "issues" name things, though their stems are verbs.
+  if (isPlural(first)) return ["read"];
+  return intentsByVerb.get(keyOf(first)) ?? [];
+}
+
+/** What the intent already says counts for less as a word. */
+function weightOf(phrase: string, isVerb: boolean, intents: readonly Intent[]): number {
+  if (isVerb) return /^(make|show|give|see|get|put|tell)$/.test(phrase) ? 0.1 : 0.6;
+  if (phrase === "new" && intents.includes("create")) return 0.1;
+  return /^(all|every)$/.test(phrase) ? 0.3 : 1;
 }
 
 export function understand(query: string): Question {
-  const words = wordsOf(query.slice(0, MAX_QUERY_LENGTH));
+  const words = withParticleAtVerb(wordsOf(query.slice(0, MAX_QUERY_LENGTH)));
   const text = words.join(" ");
-  const phrases = phrasesOf(words).filter((phrase) => !FILLERS.has(phrase));
-  const asksHow = /^how (do|can|to|would|should)\b/.test(text);
-  const isQuestion =
-    !asksHow && /^(what|which|who|whose|when|where|why|how|is|are|am|was|were|does|did|do|has|have)\b/.test(text);
-  const verb = isQuestion ? undefined : phrases.slice(0, 2).find((phrase) => intents.has(keyOf(phrase)));
+  const all = phrasesOf(words);
+  const phrases = all.filter((phrase) => !isFiller(phrase));
+  const intents = intentsOf(text, phrases);
+  const verb = !QUESTION.test(text) && !isPlural(phrases[0] ?? "") && intents.length ? phrases[0] : undefined;
   return {
-    concepts: [...[...new Set(phrases)].map((phrase) => conceptOf(phrase, phrase === verb)), ...selfConcepts(text)],
-    intent: isQuestion ? "read" : verb === undefined ? undefined : intents.get(keyOf(verb)),
-    wantsMany: /\b(list|all|every)\b/.test(text) || phrases.some(isPlural),
+    concepts: [
+      ...[...new Set(phrases)].map((phrase) => conceptOf(phrase, weightOf(phrase, phrase === verb, intents))),
+      ...joinedConcepts(all),
+      ...idiomsIn(text),
+    ],
+    intents,
+    isCommand: DETERMINERS.has(all[all.indexOf(phrases[0] ?? "") + 1] ?? ""),
+    wantsMany: /\b(list|all|every)\b|^(who|which)\b(?! am)/.test(text) || phrases.some(isPlural),
   };
 }

@@ -1,8 +1,7 @@
 import type { CatalogTool } from "../../definition/catalog.ts";
 import { firstSentence } from "../summary.ts";
-import { intents } from "./question.ts";
 import type { Intent } from "./vocabulary.ts";
-import { isPlural, stem, termsOf, wordsOf } from "./words.ts";
+import { isPlural, termsOf, wordsOf } from "./words.ts";
 
 /** What ranking knows about a tool besides its words. */
 export interface Traits {
@@ -14,6 +13,19 @@ export interface Traits {
   isDeprecated: boolean;
 }
 
+/** Fewer than people use, since in a name "issue", "file" and "run" are nouns. */
+const NAMING_VERBS: readonly [Intent, string][] = [
+  ["read", "get list show read fetch retrieve inspect describe find"],
+  ["create", "create add new post register insert generate upload upsert put"],
+  ["update", "update edit change modify set patch replace upsert put"],
+  ["delete", "delete remove clear purge revoke prune destroy"],
+];
+
+const byVerb = new Map<string, Intent[]>();
+for (const [intent, verbs] of NAMING_VERBS) {
+  for (const verb of termsOf(verbs)) byVerb.set(verb, [...(byVerb.get(verb) ?? []), intent]);
+}
+
 const BY_METHOD = new Map<string, Intent[]>([
   ["DELETE", ["delete"]],
   ["PATCH", ["update"]],
@@ -23,13 +35,15 @@ const BY_METHOD = new Map<string, Intent[]>([
 export function traitsOf({ name, description, route = "", danger }: CatalogTool): Traits {
   const [method = "", path = ""] = route.split(" ");
   const [named, summary] = [termsOf(name), termsOf(firstSentence(description))];
-  const spoken = [...named, ...summary.slice(0, 1)].flatMap((term) => intents.get(term) ?? []);
+  const spoken = [...named, ...summary.slice(0, 1)].flatMap((term) => byVerb.get(term) ?? []);
   const last = wordsOf(path).at(-1) ?? "";
-  const subjectOf = (terms: string[]): string[] => [...new Set(terms.filter((term) => !intents.has(term)))];
+  const subjectOf = (terms: string[]): string[] => [...new Set(terms.filter((term) => !byVerb.has(term)))];
+  // Many APIs read with POST, and a cautious overlay labels that a write.
+  const isRead = danger === "read" || method === "GET" || (method === "POST" && spoken[0] === "read");
   return {
-    intents: new Set(danger === "read" || method === "GET" ? ["read"] : [...spoken, ...(BY_METHOD.get(method) ?? [])]),
-    isMany: [named[0], named.at(-1), summary[0]].includes(stem("list")) || (!/\}\/?$/.test(path) && isPlural(last)),
+    intents: new Set(isRead ? ["read"] : [...spoken, ...(BY_METHOD.get(method) ?? [])]),
+    isMany: [...named, summary[0]].includes("list") || (!/\}\/?$/.test(path) && isPlural(last)),
     subjects: [subjectOf(named), subjectOf(summary)].filter((terms) => terms.length),
-    isDeprecated: /\bdeprecated\b/i.test(description),
+    isDeprecated: /\bdeprecated\b/i.test(`${name.replaceAll("_", " ")} ${description.slice(0, 200)}`),
   };
 }

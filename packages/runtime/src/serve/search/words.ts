@@ -1,4 +1,5 @@
 import { stemmer } from "stemmer";
+import { SHORT_FORMS } from "./vocabulary.ts";
 
 /** Lower-case words without accents. `getHTTPLogs`, `get_http_logs` and `get HTTP logs` give the same three. */
 export function wordsOf(text: string): string[] {
@@ -16,17 +17,25 @@ export function wordsOf(text: string): string[] {
 /** The stemmer takes the `s` of these for a plural's, and so parts them from their plurals. */
 const ES_PLURAL = /^(statu|alia|bu|viru|campu)ses$/;
 
-export const stem = (word: string): string => stemmer(word.replace(ES_PLURAL, "$1s"));
+const shortForms = new Map(
+  SHORT_FORMS.flatMap(([whole = "", ...short]) => short.map((form) => [stemmer(form), stemmer(whole)])),
+);
+
+/** A word's stem, which its short forms share. */
+export function stem(word: string): string {
+  const stemmed = stemmer(word.replace(ES_PLURAL, "$1s"));
+  return shortForms.get(stemmed) ?? stemmed;
+}
 
 export const isPlural = (word: string): boolean => /[^sui]s$/.test(word) && word.length > 3;
 
 export const FILLERS: ReadonlySet<string> = new Set(
-  `a an the this that these those it its them they their there here i me my mine we us our you your he she his her him
+  `a an the this that these those it its them they their there here i mine we us our you your he she his her him
   is are was were be been being am do does did done have has had having can could should would will shall may might must
   to of in on at by for from with without into onto as and or but so if then than also just only not no dont
   what which who whom whose when where why how whether please want wanna need like let lets help some any one each
-  something anything someone somebody thing things stuff about up out off over again very really right now
-  given specific specified particular certain via using`.split(/\s+/),
+  something anything someone somebody thing things stuff about up out off over again very really right now much else other another
+  many way able given specific specified particular certain via using`.split(/\s+/),
 );
 
 /** The stems that carry meaning. */

@@ -50,10 +50,13 @@ export function operationIn(service: Service, { args, options }: Request, key: s
 }
 
 /** Builds the index, and loads its library, on the first search. */
-export function searchOver(tools: readonly CatalogTool[]): (query: string) => Promise<CatalogTool[]> {
+export function searchOver(
+  { runtime }: Service,
+  tools: readonly CatalogTool[],
+): (query: string) => Promise<CatalogTool[]> {
   let search: Promise<Search> | undefined;
   return async (query) => {
-    search ??= import("../search/rank.ts").then(({ createSearch }) => createSearch(tools));
+    search ??= import("../search/rank.ts").then(({ createSearch }) => createSearch(tools, runtime.api.toolsets));
     return (await search)(query);
   };
 }

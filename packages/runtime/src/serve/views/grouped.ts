@@ -15,7 +15,7 @@ const HELP = "With no action, _describe: true lists them and _search finds one."
 
 function viewOf(service: Service, groups: readonly Group[]): View {
   const isInline = fitsInline(groups.flatMap(({ actions }) => actions));
-  const byName = new Map(groups.map((group) => [group.name, { ...group, search: searchOver(group.actions) }]));
+  const byName = new Map(groups.map((group) => [group.name, { ...group, search: searchOver(service, group.actions) }]));
 
   function whereIs(action: string): string {
     const home = groups.find(({ actions }) => actions.some(({ name }) => name === action));

@@ -94,7 +94,7 @@ function refuseOthers({ args }: Request, known: readonly string[]): void {
 
 /** A list of fixed size, whatever the API's: search, describe, and a caller for each level of danger. */
 export function searchView(service: Service, offered: readonly CatalogTool[]): View {
-  const search = searchOver(offered);
+  const search = searchOver(service, offered);
 
   async function find(request: Request): Promise<Result> {
     refuseOthers(request, ["query", "limit"]);

@@ -63,11 +63,12 @@ export function indexTools(
   tools: readonly CatalogTool[],
   toolsets: Readonly<Record<string, string>>,
 ): (concept: Concept) => Map<number, number> {
+  const fields = Object.keys(BOOSTS);
   const index = new MiniSearch({
-    fields: Object.keys(BOOSTS),
+    fields,
     tokenize: termsOf,
     // A query's terms are stems already.
-    searchOptions: { tokenize: (term) => [term] },
+    searchOptions: { tokenize: (term) => [term], fields: fields.filter((field) => field !== "initials") },
   });
   index.addAll(tools.map((tool, id) => ({ id, ...documentOf(tool, own(toolsets, tool.toolset)) })));
 
@@ -88,7 +89,8 @@ export function indexTools(
       }
     }
     for (const [term, closeness] of terms) {
-      note(index.search(term), closeness);
+      // Only a word as it was typed can be someone's initials; otherwise any two words would match any two others.
+      note(index.search(term, term === unknown ? { fields } : {}), closeness);
       if (closeness === 1 && term.length >= MIN_INEXACT_LENGTH)
         note(index.search(term, { prefix: true }), PREFIX_CLOSENESS);
     }

@@ -51,6 +51,8 @@ export interface OperationTool extends ToolBase {
   endpoint: Endpoint;
   /** The endpoint's request as the overlay narrows it. */
   request: Wire;
+  /** The parts of `request` that the compiler can prove equal to the endpoint's types. */
+  proved: Part[];
   /** What the runtime is told, but for the two fields that hold code. */
   route: Omit<Route, "special" | "keep">;
   /** `from` is the name of an operation tool. */

@@ -8,7 +8,11 @@ export interface Notes {
   rules?: Rule[];
 }
 
-export type Rule = { anyOf: Schema[] } | { not: Schema };
+/** Named after the runtime's check, which takes the schemas as its arguments. */
+export interface Rule {
+  check: "anyOf" | "not" | "when" | "keys" | "contains" | "positions";
+  schemas: Schema[];
+}
 
 /** A regular expression that JavaScript reads as its author meant it. */
 export interface Pattern {
@@ -35,13 +39,13 @@ export interface NumberSchema extends Notes {
   exclusiveMinimum?: number;
   exclusiveMaximum?: number;
   multipleOf?: number;
+  /** An integer's bounds past 2^53, as digits. */
+  exact?: { minimum?: string; maximum?: string };
 }
 
 export interface ArraySchema extends Notes {
   kind: "array";
   items: Schema;
-  /** A tuple's positions. `items` covers them too. */
-  prefix?: Schema[];
   minItems?: number;
   maxItems?: number;
   unique?: true;

@@ -1,0 +1,118 @@
+import { isMap, isScalar, type Pair } from "yaml";
+import { shorten, tidy } from "../model/catalog/text.ts";
+import { type Context, readersOf } from "../model/context.ts";
+import { buildCredentials, isSupported, variablesOf } from "../model/credentials.ts";
+import { Classifier } from "../model/fields/classifier.ts";
+import { fieldsOf } from "../model/fields/of-endpoint.ts";
+import { type Guess, guessEntries, yamlOf } from "../model/guess/entries.ts";
+import { listingOf } from "../model/listing.ts";
+import { serverUrlOf } from "../model/servers.ts";
+import { type CredentialEntry, type Exposure, OVERLAY_VERSION, type Overlay, overlaySchema } from "../overlay/schema.ts";
+import { Problems } from "../problems.ts";
+import { type Document, listOperations, type SecurityScheme } from "../spec/document.ts";
+import { compact } from "../spec/json.ts";
+
+/** What an overlay lacks for the operations that it does not list. */
+export interface DraftedEntries {
+  operations: Record<string, Exposure>;
+  toolsets: Record<string, string>;
+  secrets: string[];
+}
+
+/** `spec` and `output` are relative to the overlay. */
+export type DraftOptions = Pick<Overlay, "name" | "spec" | "output" | "source">;
+
+const COMMENTS = new Map(
+  Object.entries({
+    settings: "With specServers, calls go to the document's own server unless the URL variable is set.",
+    credentials: "One for each security scheme, read from the variables named beside it. `env` renames them.",
+    toolsets: "Groups of tools that a user can switch on.",
+    secrets: "Guessed from names. These fields are redacted everywhere; move a harmless one to notSecrets.",
+    operations: [
+      "Every operation is listed, or `gen` stops. To leave one out, replace its entry by `skip: <why>`.",
+      "Review each guessed danger: read, routine, write, destructive or credential.",
+    ].join("\n "),
+  }),
+);
+
+const oneLine = (text: string, bytes: number): string => shorten(tidy(text).replaceAll("\n", " "), bytes);
+
+// Faults are reported when the draft is generated from, with their lines.
+const contextOf = (document: Document, overlay: Overlay): Context => ({ ...readersOf(document, new Problems()), overlay });
+
+function guessesFor(context: Context): Guess[] {
+  const { listed, unlisted } = listingOf(listOperations(context.document), context);
+  return guessEntries(unlisted, listed.flatMap(({ exposures }) => exposures), context);
+}
+
+function entriesOf(guesses: Guess[], context: Context): DraftedEntries {
+  const { document, overlay } = context;
+  const classifier = new Classifier(context);
+  const secrets = guesses.flatMap(({ endpoint }) => classifier.unclassified(fieldsOf(endpoint, context), endpoint.key));
+  const described = new Map(document.tags.map(({ name, description }) => [name, description]));
+  const toolsets = guesses.flatMap(({ operation: { tags: [tag] }, entry: { toolset = "" } }): [string, string][] => {
+    const description = oneLine(described.get(tag ?? "") ?? "", 120) || `Operations on ${toolset.replaceAll("_", " ")}.`;
+    return Object.hasOwn(overlay.toolsets, toolset) ? [] : [[toolset, description]];
+  });
+  return {
+    operations: Object.fromEntries(guesses.map(({ operation, entry }) => [operation.key, entry])),
+    toolsets: Object.fromEntries(toolsets.sort(([a], [b]) => (a < b ? -1 : 1))),
+    secrets: [...new Set(secrets)].sort(),
+  };
+}
+
+export function draftEntries(document: Document, overlay: Overlay): DraftedEntries {
+  const context = contextOf(document, overlay);
+  return entriesOf(guessesFor(context), context);
+}
+
+/** Swagger has no bearer scheme, so its documents declare a key and name the word before it in prose. */
+function guessPrefix({ type, name = "", description = "" }: SecurityScheme): string | undefined {
+  if (type !== "apiKey" || name.toLowerCase() !== "authorization") return undefined;
+  const [, word] = /["'`](bearer|token)[ "'`]/i.exec(description) ?? /\b(Bearer) [<{[]/.exec(description) ?? [];
+  return word && `${word} `;
+}
+
+function credentialsOf({ components }: Document): Record<string, CredentialEntry> {
+  const schemes = Object.entries(components.securitySchemes).filter(([, scheme]) => isSupported(scheme));
+  return Object.fromEntries(schemes.map(([name, scheme]) => [name, compact({ scheme: name, prefix: guessPrefix(scheme) })]));
+}
+
+function pairsOf(node: unknown): [key: string, pair: Pair][] {
+  return isMap(node) ? node.items.map((pair) => [isScalar(pair.key) ? String(pair.key.value) : "", pair]) : [];
+}
+
+function commentOn({ key }: Pair, text: string | undefined, spaceBefore = false): void {
+  if (text && isScalar(key)) Object.assign(key, { commentBefore: ` ${text}`, spaceBefore });
+}
+
+/** The first overlay for a document, as commented YAML. It generates as it is. */
+export function draftOverlay(document: Document, { name, spec, source, output }: DraftOptions): string {
+  const head = compact({
+    version: OVERLAY_VERSION,
+    name,
+    spec,
+    source,
+    output,
+    settings: { specServers: serverUrlOf(document.servers) !== undefined },
+    credentials: credentialsOf(document),
+  });
+  const context = contextOf(document, overlaySchema.parse({ ...head, operations: {} }));
+  const guesses = guessesFor(context);
+  const { operations, toolsets, secrets } = entriesOf(guesses, context);
+  const yaml = yamlOf({ ...head, toolsets, secrets, notSecrets: [], operations }, 3);
+
+  for (const [key, pair] of pairsOf(yaml.contents)) commentOn(pair, COMMENTS.get(key), true);
+  const credentials = new Map(Object.entries(buildCredentials(context)));
+  for (const [key, pair] of pairsOf(yaml.get("credentials"))) {
+    const credential = credentials.get(key);
+    commentOn(pair, credential && variablesOf(credential).join(", "));
+  }
+  const byKey = new Map(guesses.map(({ operation }) => [operation.key, operation]));
+  for (const [key, pair] of pairsOf(yaml.get("operations"))) {
+    const { method, path, summary = "" } = byKey.get(key) ?? {};
+    const route = `${method} ${path}`;
+    commentOn(pair, oneLine([key === route ? "" : route, summary].filter(Boolean).join(": "), 116));
+  }
+  return yaml.toString({ lineWidth: 0 });
+}

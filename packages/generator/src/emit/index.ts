@@ -1,0 +1,43 @@
+import type { Model } from "../model/types.ts";
+import { apiFile, indexFile, jsonDeclaration } from "./entry.ts";
+import { format } from "./format.ts";
+import { type Identifiers, identifiersOf } from "./identifiers.ts";
+import { typesFile } from "./openapi-typescript.ts";
+import { operationFile, toolFile } from "./operation.ts";
+import { schemasFile } from "./schemas.ts";
+import { typeKeysOf, typeViewOf } from "./type-view.ts";
+
+export const GENERATED = "src/generated";
+
+function codeOf(model: Model, identifiers: Identifiers): [string, string][] {
+  const { tools } = model;
+  const typeKeys = typeKeysOf(model);
+  const shapes = tools.flatMap((tool) => ("replyShape" in tool ? [[tool.name, tool.replyShape]] : []));
+  return [
+    ["index.ts", indexFile(model)],
+    ["api.ts", apiFile()],
+    ["schemas.ts", schemasFile(model, identifiers)],
+    ["catalog.json", JSON.stringify(tools.flatMap(({ catalog }) => catalog ?? []))],
+    ["catalog.d.json.ts", jsonDeclaration("Catalog")],
+    ["reply-shapes.json", JSON.stringify(Object.fromEntries(shapes))],
+    ["reply-shapes.d.json.ts", jsonDeclaration("ReplyShapes")],
+    ...tools.map((tool): [string, string] =>
+      tool.kind === "custom"
+        ? [`tools/${tool.name}.ts`, toolFile(tool, identifiers)]
+        : [`operations/${tool.name}.ts`, operationFile(tool, typeKeys.get(tool.endpoint.key) ?? tool.name, identifiers)],
+    ),
+  ];
+}
+
+/** The generated code of a server, by path from its package's root. It depends on the model alone. */
+export async function emit(model: Model): Promise<Map<string, string>> {
+  const identifiers = identifiersOf(model);
+  const formatted = async (files: () => [string, string][]): Promise<Map<string, string>> =>
+    format(new Map(files().map(([path, text]) => [`${GENERATED}/${path}`, text])));
+  // Biome formats the first batch in its own process while the types are worked out.
+  const batches = await Promise.all([
+    formatted(() => codeOf(model, identifiers)),
+    formatted(() => [["types.ts", typesFile(typeViewOf(model, identifiers))]]),
+  ]);
+  return new Map(batches.flatMap((batch) => [...batch]));
+}

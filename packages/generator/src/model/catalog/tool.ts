@@ -1,0 +1,108 @@
+import type { CatalogTool, ObjectSchema, PortableSchema } from "@opmint/runtime/definition/catalog";
+import type { CustomToolEntry, Exposure } from "../../overlay/schema.ts";
+import type { Path } from "../../problems.ts";
+import type { ListedOperation } from "../../spec/document.ts";
+import { compact } from "../../spec/json.ts";
+import { type Context, checkKnown } from "../context.ts";
+import { wordsOf } from "../names.ts";
+import type { NamedSchemas } from "../schema/types.ts";
+import type { Argument } from "../types.ts";
+import { ifAny } from "../values.ts";
+import { type Detail, PortableWriter } from "./portable.ts";
+import { sentences, shorten, tidy } from "./text.ts";
+
+export const DEFAULT_TOOLSET = "general";
+
+const MAX_DESCRIPTION = 2048;
+/** A document's own prose is often a whole manual page. */
+const MAX_DOCUMENT_TEXT = 1000;
+const PREFERRED_SCHEMA_BYTES = 24 * 1024;
+/** Leaves room in 64 KB for the description and the annotations. */
+const MAX_SCHEMA_BYTES = 56 * 1024;
+const SMALLEST_SCHEMA_BYTES = 12;
+
+const CONFIRM: PortableSchema = { type: "boolean", description: "true runs it; else a preview" };
+const FIELDS: PortableSchema = { type: "array", items: { type: "string" }, description: 'Only these, e.g. ["id","a.b"]' };
+
+/** Tried in order until the tool fits: the first ones aim at a modest size, the last ones only at the limit. */
+const DETAILS: [Detail, number][] = [
+  [{ depth: 8, argumentText: 700, nestedText: 300, enumValues: 200 }, PREFERRED_SCHEMA_BYTES],
+  [{ depth: 5, argumentText: 700, nestedText: 120, enumValues: 100 }, PREFERRED_SCHEMA_BYTES],
+  [{ depth: 3, argumentText: 400, nestedText: 120, enumValues: 50 }, PREFERRED_SCHEMA_BYTES],
+  [{ depth: 2, argumentText: 400, nestedText: 80, enumValues: 50 }, PREFERRED_SCHEMA_BYTES],
+  [{ depth: 1, argumentText: 300, nestedText: 80, enumValues: 30 }, MAX_SCHEMA_BYTES],
+  [{ depth: 0, argumentText: 100, nestedText: 0, enumValues: 10 }, MAX_SCHEMA_BYTES],
+  [{ depth: 0, argumentText: 0, nestedText: 0, enumValues: 0 }, MAX_SCHEMA_BYTES],
+];
+
+function inputSchemaOf(all: Argument[], builtIn: Record<string, PortableSchema>, named: NamedSchemas): ObjectSchema | undefined {
+  const required = ifAny(all.filter((argument) => argument.required).map(({ name }) => name));
+  const build = (write: (argument: Argument) => PortableSchema, bytes: number): ObjectSchema | undefined => {
+    const properties = { ...Object.fromEntries(all.map((argument) => [argument.name, write(argument)])), ...builtIn };
+    const schema: ObjectSchema = compact({ type: "object", properties, required });
+    return Buffer.byteLength(JSON.stringify(schema)) <= bytes ? schema : undefined;
+  };
+  for (const [detail, bytes] of DETAILS) {
+    const writer = new PortableWriter(named, detail, bytes / SMALLEST_SCHEMA_BYTES);
+    const schema = build((argument) => writer.write(argument.schema), bytes);
+    if (schema && writer.room >= 0) return schema;
+  }
+  return build(() => ({}), MAX_SCHEMA_BYTES);
+}
+
+function documentText({ summary = "", description = "", deprecated, method, path }: ListedOperation): string {
+  const [short, long] = [tidy(summary), tidy(description)];
+  const repeats = long.toLowerCase().startsWith(short.toLowerCase().replace(/\.$/, ""));
+  return sentences(deprecated && "Deprecated.", !repeats && short, long || (!short && tidy(`${method} ${path}`)));
+}
+
+export interface Presented {
+  name: string;
+  entry: Exposure | CustomToolEntry;
+  arguments: Argument[];
+  operation?: ListedOperation;
+  /** Whether `_fields` is offered where the overlay does not say. */
+  offersFields: boolean;
+}
+
+function descriptionOf({ entry, operation }: Presented, at: Path, { problems }: Context): string {
+  const ending = sentences(entry.hint, entry.warning);
+  const room = Math.min(MAX_DOCUMENT_TEXT, MAX_DESCRIPTION - Buffer.byteLength(ending) - 2);
+  const text = sentences(entry.description ?? (operation && shorten(documentText(operation), room)), ending);
+  if (Buffer.byteLength(text) > MAX_DESCRIPTION) {
+    problems.overlay(at, `clients cut a description, with its hint and warning, at ${MAX_DESCRIPTION} bytes`, "Shorten it.");
+  }
+  return text;
+}
+
+function keywordsOf({ name, entry, operation }: Presented): string | undefined {
+  const known = new Set(wordsOf(name));
+  const words = wordsOf([operation?.operationId, ...(operation?.tags ?? [])].join(" "));
+  const more = [...new Set(words)].filter((word) => !known.has(word)).slice(0, 24);
+  return [...more, ...(entry.keywords ?? [])].join(" ") || undefined;
+}
+
+export function catalogToolOf(presented: Presented, at: Path, context: Context): CatalogTool {
+  const { overlay, problems, requests } = context;
+  const { name, entry, operation } = presented;
+  const { danger, toolset = DEFAULT_TOOLSET } = entry;
+  if (entry.toolset) checkKnown(problems, [...at, "toolset"], "listed under `toolsets`", toolset, Object.keys(overlay.toolsets));
+
+  const builtIn: Record<string, PortableSchema> = {};
+  if (entry.fields ?? presented.offersFields) builtIn._fields = FIELDS;
+  if ((danger !== "read" && danger !== "routine") || "asks" in entry) builtIn.confirm = CONFIRM;
+  const inputSchema = inputSchemaOf(presented.arguments, builtIn, requests.named);
+  if (!inputSchema) problems.overlay(at, "has more arguments than clients accept in one tool", "Hide some, or skip it.");
+
+  const isIdempotent = entry.idempotent ?? ["PUT", "DELETE"].includes(operation?.method ?? "");
+  return compact({
+    name,
+    toolset,
+    danger,
+    description: descriptionOf(presented, at, context),
+    inputSchema: inputSchema ?? { type: "object", properties: {} },
+    idempotent: (danger !== "read" && isIdempotent) || undefined,
+    route: operation && `${operation.method} ${operation.path}`,
+    keywords: keywordsOf(presented),
+  });
+}

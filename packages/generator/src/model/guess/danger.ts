@@ -1,0 +1,69 @@
+import type { Danger } from "@opmint/runtime/definition/catalog";
+import type { FieldPath } from "@opmint/runtime/definition/operation";
+import type { ListedOperation } from "../../spec/document.ts";
+import type { Readers } from "../endpoint.ts";
+import { looksSecret } from "../fields/looks.ts";
+import { replyFieldsOf } from "../fields/of-endpoint.ts";
+import { wordsOf } from "../names.ts";
+import { propertiesOf } from "../schema/inspect.ts";
+import type { Endpoint } from "../types.ts";
+import { distinct, ifAny } from "../values.ts";
+
+const wordIn = (words: string): RegExp => new RegExp(`\\b(?:${words.trim().split(/\s+/).join("|")})\\b`);
+
+const SAFE_METHODS = ["GET", "HEAD", "OPTIONS", "QUERY", "TRACE", "PROPFIND", "SEARCH", "REPORT"];
+const REMOVES = wordIn(`
+  delete remove destroy purge prune drop erase wipe truncate clear flush revoke kill terminate uninstall reset
+  shutdown logout signout logoff (?:log|sign).(?:out|off)`);
+const SIGNS_IN = wordIn("login signin authenticate impersonate elevate (?:log|sign).in");
+const ACCESS = wordIn("tokens? passwords? passwd secrets? credentials? api.?keys? (?:access|auth|pre.?auth).?keys? oauth2?");
+const CREATES = wordIn("create add new register generate regenerate rotate renew refresh issue mint");
+const ACTS = wordIn(`
+  activate deactivate approve cancel create disable enable execute generate regenerate invite reboot refresh reload
+  restart rotate run send start stop subscribe unsubscribe sync toggle trigger update`);
+const READS = wordIn("get list find search read show fetch query check is has describe view count retrieve download");
+const MINTED = /^(?:key|value|sha1|(?:\w+ )?(?:token|secret|key|password|jwt))$/;
+const MAX_REVEAL_DEPTH = 3;
+
+export interface DangerGuess {
+  danger: Danger;
+  reveal?: FieldPath[] | undefined;
+}
+
+/** What a safe method does, judged by the verb that leads its id or ends its path. */
+function dangerOfGet(id: string[], lastSegment: string): Danger {
+  const verbs = [id[0] ?? "", id.length > 1 && READS.test(id.join(" ")) ? "" : lastSegment];
+  if (/^(log|sign) ?(out|off)$/.test(lastSegment) || verbs.some((verb) => REMOVES.test(verb))) return "destructive";
+  const isVerb = (verb: string): boolean => ACTS.exec(verb)?.[0] === verb;
+  return !READS.test(id.join(" ")) && verbs.some(isVerb) ? "write" : "read";
+}
+
+/** Errs toward the more guarded label, and never gives `routine`. */
+export function guessDanger(operation: ListedOperation, endpoint: Endpoint, readers: Readers): DangerGuess {
+  const { method, path, operationId = "" } = operation;
+  const id = wordsOf(operationId);
+  const lastSegment = wordsOf(path.split("/").findLast((segment) => segment && !segment.includes("{")) ?? "").join(" ");
+  if (SAFE_METHODS.includes(method)) return { danger: dangerOfGet(id, path.endsWith("}") ? "" : lastSegment) };
+  if (method === "DELETE") return { danger: "destructive" };
+
+  const words = `${id.join(" ")}, ${lastSegment}`;
+  const body = endpoint.request.body?.schema;
+  const sent = body ? propertiesOf(body, readers.requests.named).map(({ name }) => name) : [];
+  const graph = replyFieldsOf(endpoint, readers);
+  const secrets = distinct(graph.fields.filter(looksSecret).map((field) => graph.pathTo(field))).filter(
+    (keys) => keys.length <= MAX_REVEAL_DEPTH && !keys.includes("*"),
+  );
+  const isAboutAccess = ACCESS.test(words) || SIGNS_IN.test(words);
+  const isCreation = CREATES.test(words) || (method === "POST" && (!operationId || /^post/i.test(operationId)));
+  // A secret that the caller sent and the reply repeats was not minted.
+  const minted = secrets.filter((keys) => {
+    const key = keys.at(-1) ?? "";
+    const isPlainly = keys.length === 1 && MINTED.test(wordsOf(key).join(" "));
+    return isAboutAccess ? isCreation || method === "POST" : isCreation && isPlainly && !sent.includes(key);
+  });
+  const setsPassword = sent.some((name) => /^(new )?(password|passwd|pass)\d?$/.test(wordsOf(name).join(" ")));
+  const isRemoval = REMOVES.test(words.replace(/reset password|password reset/, ""));
+  if (minted.length > 0) return { danger: "credential", reveal: ifAny(minted) };
+  if (isRemoval) return { danger: "destructive" };
+  return { danger: isAboutAccess || setsPassword ? "credential" : "write" };
+}

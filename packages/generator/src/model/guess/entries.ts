@@ -1,0 +1,58 @@
+import { Document as Yaml, visit } from "yaml";
+import type { Exposure } from "../../overlay/schema.ts";
+import type { ListedOperation } from "../../spec/document.ts";
+import { compact } from "../../spec/json.ts";
+import { authFinder, keyPlacesOf } from "../auth.ts";
+import { DEFAULT_TOOLSET } from "../catalog/tool.ts";
+import type { Context } from "../context.ts";
+import { describeEndpoint } from "../endpoint.ts";
+import { snakeCase, toolNames } from "../names.ts";
+import type { Endpoint } from "../types.ts";
+import { guessDanger } from "./danger.ts";
+import { guessPaging, writtenField } from "./paging.ts";
+
+export interface Guess {
+  operation: ListedOperation;
+  endpoint: Endpoint;
+  entry: Exposure;
+}
+
+/** The toolset that an operation's first tag suggests, or else the first telling segment of its path. */
+export function guessToolset({ tags, path }: ListedOperation): string {
+  const segments = path.split("/").filter((segment) => !/^(api|rest|v?\d[\w.-]*|.*\{.*)?$/i.test(segment));
+  const name = snakeCase(tags[0] ?? "") || snakeCase(segments[0] ?? "") || DEFAULT_TOOLSET;
+  return (/^\d|^all$/.test(name) ? `set_${name}` : name).slice(0, 40).replace(/_$/, "");
+}
+
+/** Entries for operations that the overlay lacks, named so as not to clash with the tools that it has. */
+export function guessEntries(
+  operations: readonly ListedOperation[],
+  existing: readonly { name: string }[],
+  context: Context,
+): Guess[] {
+  const authOf = authFinder(context);
+  const taken = new Set([...existing.map(({ name }) => name), ...Object.keys(context.overlay.tools)]);
+  return [...toolNames(operations, taken)].map(([operation, name]) => {
+    const keys = keyPlacesOf(authOf(operation), context);
+    const described = describeEndpoint(operation, { keys }, context);
+    const { danger, reveal } = guessDanger(operation, described.endpoint, context);
+    const paging = danger === "read" ? guessPaging(described, context) : undefined;
+    const entry = compact({ name, toolset: guessToolset(operation), danger, reveal: reveal?.map(writtenField), paging });
+    return { operation, endpoint: described.endpoint, entry };
+  });
+}
+
+/** YAML with short lists and the maps below `depth` on one line, and no folded text. */
+export function yamlOf(value: unknown, depth: number): Yaml {
+  const yaml = new Yaml(value, { aliasDuplicateObjects: false });
+  visit(yaml, {
+    Collection(_, node, path) {
+      node.flow = path.length > 2 * depth;
+    },
+  });
+  return yaml;
+}
+
+export function entryText(key: string, entry: Exposure): string {
+  return yamlOf(new Map([[key, entry]]), 2).toString({ lineWidth: 0 });
+}

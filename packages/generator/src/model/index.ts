@@ -1,0 +1,83 @@
+import type { Overlay } from "../overlay/schema.ts";
+import type { Path, Problems } from "../problems.ts";
+import { type Document, listOperations } from "../spec/document.ts";
+import { compact } from "../spec/json.ts";
+import { apiOf } from "./api.ts";
+import { authFinder } from "./auth.ts";
+import { type Context, readersOf } from "./context.ts";
+import { buildCredentials } from "./credentials.ts";
+import { customToolOf } from "./custom-tools.ts";
+import { Classifier } from "./fields/classifier.ts";
+import { entryText, guessEntries } from "./guess/entries.ts";
+import { keepOf } from "./keep.ts";
+import { type Listed, listingOf } from "./listing.ts";
+import { operationToolsOf, type Shared } from "./operation-tools.ts";
+import { refsIn } from "./schema/inspect.ts";
+import type { NamedSchemas, Schema } from "./schema/types.ts";
+import { serverUrlOf } from "./servers.ts";
+import { shadowFinder } from "./shadows.ts";
+import type { Model, OperationTool } from "./types.ts";
+import { groupBy } from "./values.ts";
+
+/** An internal operation may share its name with the hand-written tool that replaces it. */
+function checkToolNames(exposures: Listed["exposures"], { overlay, problems }: Context): void {
+  const report = (at: Path, name: string, fix: string): void => problems.overlay(at, `two tools are named \`${name}\``, fix);
+  for (const [name, sharing] of groupBy(exposures, (exposure) => exposure.name)) {
+    for (const { at } of sharing.slice(1)) report([...at, "name"], name, "Give one of them another `name`.");
+    if (Object.hasOwn(overlay.tools, name) && sharing.some(({ entry }) => !entry.internal)) {
+      report(["tools", name], name, "To replace the operation's tool, mark the operation `internal: true`.");
+    }
+  }
+}
+
+function usedBy(roots: Schema[], named: NamedSchemas): NamedSchemas {
+  const used = refsIn(roots, named);
+  return new Map([...named].filter(([name]) => used.has(name)).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** Makes every decision about a server. Faults go to `problems`, and the model then covers what is listed and valid. */
+export function buildModel(document: Document, overlay: Overlay, problems: Problems): Model {
+  const context: Context = { ...readersOf(document, problems), overlay };
+  const operations = listOperations(document);
+  const shared: Shared = {
+    ...context,
+    credentials: buildCredentials(context),
+    classifier: new Classifier(context),
+    server: overlay.settings.specServers ? serverUrlOf(document.servers) : undefined,
+    authOf: authFinder(context),
+    shadowsOf: shadowFinder(operations),
+  };
+
+  const { listed, skipped, unlisted } = listingOf(operations, context);
+  const exposures = listed.flatMap((one) => one.exposures);
+  checkToolNames(exposures, context);
+  for (const { operation, entry } of guessEntries(unlisted, exposures, context)) {
+    const message = `${operation.method} ${operation.path} is not listed`;
+    const fix = `Review this entry and paste it under \`operations\`, or give \`skip: <why>\`:\n${entryText(operation.key, entry)}`;
+    problems.overlay(["operations", operation.key], message, fix);
+  }
+
+  const drafts = listed.flatMap((one) => operationToolsOf(one, shared));
+  const generated = drafts.map((tool, index): OperationTool => {
+    const { entry, at = [] } = exposures[index] ?? {};
+    return entry?.keep ? { ...tool, keep: keepOf(entry.keep, tool, drafts, [...at, "keep"], context) } : tool;
+  });
+  const custom = Object.entries(overlay.tools).map(([name, entry]) => customToolOf(name, entry, shared.classifier, context));
+  const tools = [...generated, ...custom];
+  shared.classifier.report([...skipped, ...unlisted].map(({ key }) => key));
+
+  const wires = generated.flatMap(({ request, endpoint }) => [...Object.values(request), ...Object.values(endpoint.request)]);
+  const requested = [...wires, ...tools.flatMap((tool) => tool.arguments)].map(({ schema }) => schema);
+  const replied = generated.flatMap(({ endpoint }) => endpoint.replies.flatMap(({ schema }) => schema ?? []));
+  return compact({
+    api: apiOf(tools, shared),
+    description: overlay.description,
+    documentServer: document.servers[0]?.url,
+    customSettings: overlay.settings.custom ?? {},
+    tools,
+    skipped,
+    requestSchemas: usedBy(requested, context.requests.named),
+    replySchemas: usedBy(replied, context.replies.named),
+    unproved: generated.filter(({ proved, request }) => proved.length < Object.keys(request).length).map(({ name }) => name),
+  });
+}

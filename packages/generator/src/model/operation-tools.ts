@@ -1,0 +1,95 @@
+import type { Credential } from "@opmint/runtime/definition/api";
+import type { Auth, Place } from "@opmint/runtime/definition/operation";
+import type { ListedOperation } from "../spec/document.ts";
+import { compact } from "../spec/json.ts";
+import { shapeArguments } from "./arguments.ts";
+import { keyPlacesOf, writtenAuth } from "./auth.ts";
+import { catalogToolOf } from "./catalog/tool.ts";
+import { type Context, checkKnown, checkRegexes } from "./context.ts";
+import { type DescribedEndpoint, describeEndpoint } from "./endpoint.ts";
+import type { Classifier } from "./fields/classifier.ts";
+import { fieldsOf } from "./fields/of-endpoint.ts";
+import type { Listed } from "./listing.ts";
+import { essenceOf } from "./media.ts";
+import { provedParts } from "./proofs.ts";
+import { gainsFromFields, replyShapeOf } from "./replies.ts";
+import { pagingOf, revealOf } from "./reply-entries.ts";
+import { serverUrlOf } from "./servers.ts";
+import type { OperationTool } from "./types.ts";
+import { ifAny, recordIfAny } from "./values.ts";
+
+/** What is worked out once for all operations. */
+export interface Shared extends Context {
+  credentials: Record<string, Credential>;
+  classifier: Classifier;
+  server: string | undefined;
+  authOf(operation: ListedOperation): Auth;
+  shadowsOf(operation: ListedOperation): string[];
+}
+
+type Exposed = Listed["exposures"][number];
+
+function toolOf(described: DescribedEndpoint, { name, entry, at }: Exposed, auth: Auth, shared: Shared): OperationTool {
+  const { problems, classifier, replies, overlay } = shared;
+  const { operation, endpoint } = described;
+  const { danger, warning } = entry;
+  const shaped = shapeArguments(described, entry, at, shared);
+  const places = shaped.arguments.flatMap((one): [string, Place][] => (one.place && !one.added ? [[one.name, one.place]] : []));
+  const authWith = Object.entries(entry.arguments ?? {}).flatMap(([key, argument]): [string, Auth][] =>
+    argument.auth ? [[shaped.names.get(key) ?? key, writtenAuth(argument.auth, [...at, "arguments", key, "auth"], shared)]] : [],
+  );
+  checkRegexes(problems, [...at, "secretText"], entry.secretText);
+  const server = overlay.settings.specServers ? serverUrlOf(operation.servers, shared.server) : undefined;
+  const { secrets, truncate } = classifier.classify(fieldsOf(endpoint, shared), endpoint.key);
+
+  const route = compact({
+    name,
+    method: endpoint.method,
+    path: endpoint.path,
+    danger,
+    warning,
+    server: server === shared.server ? undefined : server,
+    shadowedBy: ifAny(shared.shadowsOf(operation)),
+    auth: ifAny([...auth]),
+    authWith: recordIfAny(authWith),
+    arguments: recordIfAny(places),
+    fixed: ifAny(shaped.fixed),
+    ...described.route,
+    body: described.route.body && compact({ ...described.route.body, required: shaped.request.body?.required || undefined }),
+    secrets,
+    secretText: entry.secretText,
+    reveal: entry.reveal && revealOf(entry.reveal, endpoint, classifier, [...at, "reveal"], shared),
+    revealCookie: entry.revealCookie,
+    truncate,
+    paging: entry.paging && pagingOf(entry.paging, endpoint, shaped, [...at, "paging"], shared),
+    errors: entry.errors,
+    cache: entry.cache,
+  });
+  const { request } = shaped;
+  const proved = provedParts(request, endpoint, shared.requests.named);
+  const tool: OperationTool = { kind: "operation", name, danger, warning, arguments: shaped.arguments, endpoint, request, proved, route };
+  if (entry.internal) return compact(tool);
+
+  const offersFields = danger === "read" && gainsFromFields(endpoint, replies.named);
+  const catalog = catalogToolOf({ name, entry, arguments: shaped.arguments, operation, offersFields }, at, shared);
+  return compact({ ...tool, catalog, replyShape: replyShapeOf(endpoint, replies.named) });
+}
+
+/** One tool for each of the operation's exposures, in their order. */
+export function operationToolsOf({ operation, exposures }: Listed, shared: Shared): OperationTool[] {
+  const auths = exposures.map(({ entry, at }) =>
+    entry.auth ? writtenAuth(entry.auth, [...at, "auth"], shared) : shared.authOf(operation),
+  );
+  const keys = keyPlacesOf(auths.flat(), shared);
+  const first = describeEndpoint(operation, { keys, contentType: exposures[0]?.entry.contentType }, shared);
+  return exposures.map((exposed, index) => {
+    const { contentType } = exposed.entry;
+    if (contentType) {
+      const known = first.contentTypes.map(essenceOf);
+      checkKnown(shared.problems, [...exposed.at, "contentType"], "a media type of the body", essenceOf(contentType), known);
+    }
+    const isSame = contentType === exposures[0]?.entry.contentType;
+    const described = isSame ? first : describeEndpoint(operation, { keys, contentType }, shared);
+    return toolOf(described, exposed, auths[index] ?? [], shared);
+  });
+}

@@ -17,9 +17,12 @@ export interface Rename {
 export function findRenames(document: Document, overlay: Overlay, previous: Surface | undefined): Rename[] {
   const operations = listOperations(document);
   const keys = new Set(operations.map(({ key }) => key));
+  const routes = new Set(operations.map(({ method, path }) => `${method} ${path}`));
   const unlisted = operations.filter(({ key }) => !(key in overlay.operations));
   return (previous?.operations ?? []).flatMap(({ key, route, name }) => {
     if (keys.has(key) || !(key in overlay.operations)) return [];
+    // An entry keyed by its route still applies, and a skipped one has no name to keep.
+    if (key === route && !name && routes.has(key)) return [];
     const index = unlisted.findIndex(({ method, path }) => routePattern(`${method} ${path}`) === routePattern(route));
     return index < 0 ? [] : unlisted.splice(index, 1).map(({ key: to, at }) => ({ from: key, to, name, at }));
   });

@@ -1,5 +1,6 @@
 import { relative, sep } from "node:path";
 import { displayPath, type Problem, renderProblem, renderWarning } from "../problems.ts";
+import { code } from "../scaffold/escapes.ts";
 import type { Report } from "./report.ts";
 import { type Change, LEVELS, RULES } from "./rules.ts";
 
@@ -37,13 +38,6 @@ export function renderFaults({ warnings, problems }: Report): string {
   return printable(
     [...warnings.map((warning) => `warning: ${renderWarning(warning)}`), ...problems.map(renderProblem)].join("\n"),
   );
-}
-
-/** Inside a code span nothing is a link, a mention or HTML. */
-function code(text: string): string {
-  const fence = "`".repeat(longestFence(text) + 1);
-  const space = text.includes("`") ? " " : "";
-  return `${fence}${space}${text.replace(/\s+/g, " ")}${space}${fence}`;
 }
 
 const longestFence = (text: string): number => Math.max(0, ...Array.from(text.matchAll(/`+/g), ([run]) => run.length));

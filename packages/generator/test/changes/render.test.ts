@@ -37,7 +37,7 @@ it("lists the most serious changes first, as text that steers no terminal or CI 
   `);
 });
 
-it("keeps a document's text inside code in Markdown", () => {
+it("keeps a document's text as text in Markdown", () => {
   expect(renderMarkdown(report)).toMatchInlineSnapshot(`
     "## \`/shop/a,b.overlay.yaml\`
 
@@ -49,7 +49,7 @@ it("keeps a document's text inside code in Markdown", () => {
 
     ### Additive (1)
 
-    - \`\` \`<b>@all [2J \`\`: new operation, not exposed until the overlay lists it: \`GET /a ::error::b\`
+    - \\\`\\<b\\>@all \\[2J: new operation, not exposed until the overlay lists it: \`GET /a ::error::b\`
 
     ### Cosmetic (1)
 

@@ -1,0 +1,62 @@
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, relative, resolve, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import { replaceFile } from "../output/files.ts";
+import { findOverlays } from "../overlay/discover.ts";
+import { OverlayEditor } from "../overlay/edit.ts";
+import { loadOverlay } from "../overlay/load.ts";
+import { fail, Problems } from "../problems.ts";
+import { convertSpec, readSpec } from "../spec/load.ts";
+import { isUrl, publicUrl } from "../spec/read.ts";
+import { requireOperations, storedText } from "../spec/store.ts";
+import type { OnProgress } from "./progress.ts";
+
+export interface PullOptions {
+  /** The overlay, or the folder that holds it. Left out, the current project's only one. */
+  overlay?: string | undefined;
+  /** A file or URL. Left out, the overlay's `source`. */
+  from?: string | undefined;
+  /** Hosts that a `$ref` may reach, besides the one that the document comes from. */
+  allowHosts?: readonly string[] | undefined;
+  onProgress?: OnProgress | undefined;
+}
+
+export interface Pulled {
+  /** The stored document. */
+  file: string;
+  /** As the overlay now records it. */
+  source: string;
+  changed: boolean;
+}
+
+/** Replaces the stored document. Throws `ProblemsError`, with nothing written, unless the new one is a usable document. */
+export async function pull({ overlay: path, from, allowHosts, onProgress }: PullOptions = {}): Promise<Pulled> {
+  const [file = "", ...others] = findOverlays(path === undefined ? [] : [path]);
+  if (others.length > 0)
+    fail({ file: path ?? process.cwd(), message: "has several overlays", fix: "Name the one to pull." });
+  // The overlay's other faults are for `gen` to report: the new document may be what mends them.
+  const { overlay, text, specFile } = await loadOverlay(file, new Problems());
+  const recorded = overlay.source && (isUrl(overlay.source) ? overlay.source : resolve(dirname(file), overlay.source));
+  const location =
+    from?.trim() ??
+    recorded ??
+    fail({ file, message: "has no `source` to pull from", fix: "Give --from <file or URL>." });
+
+  onProgress?.("Reading the new document");
+  const spec = await readSpec(location, allowHosts);
+  requireOperations(await convertSpec(spec, new Problems()), spec);
+  const source = isUrl(location)
+    ? publicUrl(location)
+    : relative(dirname(file), fileURLToPath(spec.root.url)).replaceAll(sep, "/");
+
+  const editor = new OverlayEditor(text, file);
+  const isNewSource = from !== undefined && source !== overlay.source && resolve(dirname(file), source) !== specFile;
+  if (isNewSource) editor.set("source", source, "spec");
+  const edited = isNewSource ? editor.text : undefined;
+
+  const stored = storedText(spec, specFile);
+  const changed = !existsSync(specFile) || readFileSync(specFile, "utf8") !== stored;
+  if (changed) replaceFile(specFile, stored);
+  if (edited) replaceFile(file, edited);
+  return { file: specFile, source, changed };
+}

@@ -51,8 +51,9 @@ export function compareSurfaces(before: Surface, after: Surface): Change[] {
 }
 
 function compareSets(before: string[], after: string[], added: RuleId, removed: RuleId, add: Add): void {
-  for (const text of without(after, before)) add(added, text);
-  for (const text of without(before, after)) add(removed, text);
+  const [gained, lost] = [without(after, before), without(before, after)];
+  if (gained.length > 0) add(added, gained.join(", "));
+  if (lost.length > 0) add(removed, lost.join(", "));
 }
 
 function compareTools(old: SurfaceTool, tool: SurfaceTool, redactedEverywhere: string[], add: Add): void {

@@ -24,14 +24,14 @@ function sections(changes: Change[], heading: (title: string) => string, line: (
   });
 }
 
-/** The changes and the outcome. Problems and warnings go to stderr, through `renderFaults`. */
-export function renderText({ changes, step, summary }: Report): string {
-  const lines = sections(
-    changes,
-    (title) => title,
-    ({ subject, message }) => `  ${subject}: ${message}`,
-  );
-  return printable([...lines, ...(step === "none" ? [] : [`Semver step: ${step}`]), summary].join("\n"));
+export function renderChanges({ changes, step }: Report): string {
+  const line = ({ subject, message }: Change): string => `  ${subject}: ${message}`;
+  return step === "none" ? "" : printable([...sections(changes, String, line), `Semver step: ${step}`].join("\n"));
+}
+
+/** What to fix comes after what changed, where a terminal still shows it. */
+export function renderText(report: Report): string {
+  return [renderChanges(report), renderFaults(report), printable(report.summary)].filter(Boolean).join("\n");
 }
 
 export function renderFaults({ warnings, problems }: Report): string {

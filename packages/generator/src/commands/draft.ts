@@ -6,7 +6,7 @@ import { recordOf, valueAt } from "../spec/json.ts";
 import { parseText } from "../spec/parse.ts";
 import type { Inputs } from "./plan.ts";
 
-const NOTE = "Drafted by opmint from guesses. Review, then remove this line.";
+const NOTE = "Draft, to review";
 
 /** Drafts for the operations that the overlay lacks, and the unclassified secret-looking fields of listed ones too. */
 function draftsFor({ document, overlay }: Inputs): DraftedEntries {
@@ -32,10 +32,11 @@ export function withDrafts(inputs: Inputs): string {
   const { file, text, renames } = inputs;
   const { operations, toolsets, secrets } = draftsFor(inputs);
   if (renames.length + Object.keys(operations).length + secrets.length === 0) return text;
+  const routes = new Map(listOperations(inputs.document).map(({ key, method, path }) => [key, `${method} ${path}`]));
   const editor = new OverlayEditor(text, file);
-  editor.append(["operations"], operations, NOTE);
-  editor.append(["toolsets"], toolsets, NOTE);
-  editor.append(["secrets"], secrets, NOTE);
+  editor.append(["operations"], operations, (key) => `${NOTE}: ${routes.get(key)}`);
+  editor.append(["toolsets"], toolsets);
+  editor.append(["secrets"], secrets, () => NOTE);
 
   const written = parseText(text, file);
   for (const { from, name } of renames) {

@@ -23,6 +23,8 @@ export interface InitOptions {
   onProgress?: OnProgress | undefined;
 }
 
+const EDITOR_HINT = "# yaml-language-server: $schema=./node_modules/opmint/overlay.schema.json\n";
+
 /** Starts a server package and generates it. Throws `ProblemsError`, and leaves nothing behind, if that fails. */
 export async function init({
   spec: location,
@@ -53,7 +55,7 @@ export async function init({
   const source = isUrl(location.trim()) ? { source: publicUrl(location.trim()) } : {};
   const files = await scaffoldFiles({ name, title: document.info.title || undefined, overlay });
   files.set(stored, storedText(spec, stored));
-  files.set(overlay, draftOverlay(document, { name, spec: stored, output: ".", ...source }));
+  files.set(overlay, EDITOR_HINT + draftOverlay(document, { name, spec: stored, output: ".", ...source }));
 
   const created = mkdirSync(dir, { recursive: true });
   const undo = (): void => {

@@ -12,6 +12,9 @@ import {
   type YAMLSeq,
 } from "yaml";
 import { fail, type Path } from "../problems.ts";
+import { oneLine } from "../scaffold/escapes.ts";
+
+type Comment = (key: string) => string;
 
 const inline = (value: unknown): string =>
   stringify(value, {
@@ -58,8 +61,8 @@ export class OverlayEditor {
       this.#insertLines(this.#lineEnd(previous), this.#indentOf(root), stringify({ [key]: value }, { lineWidth: 0 }));
   }
 
-  /** Adds entries to the end of a map, or items to the end of a list. A top-level section that is missing is made. */
-  append(path: Path, added: object, comment?: string): void {
+  /** Adds entries, each under its comment, to the end of a map, or items to the end of a list. A top-level section that is missing is made. */
+  append(path: Path, added: object, comment?: Comment): void {
     if (Object.keys(added).length === 0) return;
     const root = this.#root();
     const node = root.getIn(path, true);
@@ -73,7 +76,11 @@ export class OverlayEditor {
         : start;
       this.#insertLines(this.#text.indexOf("\n", end) + 1, `${this.#indentOf(root)}  `, block(added, comment));
       if (end > start) this.#splice(valueStart, end, "");
-    } else if (path.length === 1) this.#addTo(root, { [`${path[0]}`]: added }, comment);
+    } else if (root.flow) this.#addTo(root, { [`${path[0]}`]: added });
+    else {
+      const section = `${path[0]}:\n${block(added, comment).replace(/^(?=.)/gm, "  ")}`;
+      this.#insertLines(this.#lineEnd(root), this.#indentOf(root), section);
+    }
   }
 
   /** Replaces each key or text value for which `replace` gives another. */
@@ -100,7 +107,7 @@ export class OverlayEditor {
     });
   }
 
-  #addTo(node: YAMLMap | YAMLSeq, added: object, comment?: string): void {
+  #addTo(node: YAMLMap | YAMLSeq, added: object, comment?: Comment): void {
     const [start = 0] = node.range ?? [];
     if (!node.flow) {
       this.#insertLines(this.#lineEnd(node), this.#indentOf(node), block(added, comment));
@@ -134,6 +141,13 @@ export class OverlayEditor {
   }
 }
 
-function block(value: object, comment: string | undefined): string {
-  return (comment ? `# ${comment}\n` : "") + stringify(value, { lineWidth: 0, aliasDuplicateObjects: false });
+function block(added: object, comment?: Comment): string {
+  const entries = Object.entries(added).map(([key, value]) => {
+    const text = stringify(Array.isArray(added) ? [value] : { [key]: value }, {
+      lineWidth: 0,
+      aliasDuplicateObjects: false,
+    });
+    return comment ? `# ${oneLine(comment(key))}\n${text}` : text;
+  });
+  return entries.join("");
 }

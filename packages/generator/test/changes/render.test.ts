@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { renderAnnotations, renderFaults, renderMarkdown, renderText } from "../../src/changes/render.ts";
+import { renderAnnotations, renderMarkdown, renderText } from "../../src/changes/render.ts";
 import type { Report } from "../../src/changes/report.ts";
 import { changeOf } from "../../src/changes/rules.ts";
 
@@ -21,18 +21,18 @@ const report: Report = {
 };
 
 it("lists the most serious changes first, as text that steers no terminal or CI log", () => {
-  expect(`${renderFaults(report)}\n${renderText(report)}`).toMatchInlineSnapshot(`
-    "warning: Sloppy: a, b, c and 2 more
-    /shop/a,b.overlay.yaml:3: operations: 100% new
-      \`\`\`
-      : :add-mask::a
-    Breaking (1)
+  expect(renderText(report)).toMatchInlineSnapshot(`
+    "Breaking (1)
       add_pet: argument narrowed: age (maximum 9 to 5)
     Additive (1)
       \`<b>@all [2J: new operation, not exposed until the overlay lists it (GET /a ::error::b)
     Cosmetic (1)
       list_pets: description changed
     Semver step: major
+    warning: Sloppy: a, b, c and 2 more
+    /shop/a,b.overlay.yaml:3: operations: 100% new
+      \`\`\`
+      : :add-mask::a
     1 problem found."
   `);
 });

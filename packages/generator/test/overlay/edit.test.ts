@@ -15,10 +15,10 @@ it.each([
   ["ops: {} # none\nz: 1\n", `ops: # none\n  ${ADDED}z: 1\n`],
   ["ops:\nz: 1\n", `ops:\n  ${ADDED}z: 1\n`],
   ["ops: { a: 1, }\n", "ops: { a: 1, b: { danger: read }, }\n"],
-  ["z: 1\n", "z: 1\n# Draft\nops:\n  b:\n    danger: read\n"],
+  ["z: 1\n", `z: 1\nops:\n  ${ADDED}`],
   ["ops:\r\n    a: 1\r\n", "ops:\r\n    a: 1\r\n    # Draft\r\n    b:\r\n      danger: read\r\n"],
 ])("appends an entry to %j", (text, expected) => {
-  expect(edited(text, (editor) => editor.append(["ops"], { b: { danger: "read" } }, "Draft"))).toBe(expected);
+  expect(edited(text, (editor) => editor.append(["ops"], { b: { danger: "read" } }, () => "Draft"))).toBe(expected);
 });
 
 it.each([

@@ -2,6 +2,7 @@ export { Failure, type Reason } from "./call/failure.ts";
 export { countFitting, sizeOf } from "./call/result/budget.ts";
 export type { Api } from "./definition/api.ts";
 export type { Catalog, ReplyShapes } from "./definition/catalog.ts";
+export * as checks from "./definition/checks.ts";
 export { operationsOf, tool } from "./definition/define.ts";
 export type {
   Context,

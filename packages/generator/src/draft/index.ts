@@ -7,7 +7,13 @@ import { fieldsOf } from "../model/fields/of-endpoint.ts";
 import { type Guess, guessEntries, yamlOf } from "../model/guess/entries.ts";
 import { listingOf } from "../model/listing.ts";
 import { serverUrlOf } from "../model/servers.ts";
-import { type CredentialEntry, type Exposure, OVERLAY_VERSION, type Overlay, overlaySchema } from "../overlay/schema.ts";
+import {
+  type CredentialEntry,
+  type Exposure,
+  OVERLAY_VERSION,
+  type Overlay,
+  overlaySchema,
+} from "../overlay/schema.ts";
 import { Problems } from "../problems.ts";
 import { type Document, listOperations, type SecurityScheme } from "../spec/document.ts";
 import { compact } from "../spec/json.ts";
@@ -38,11 +44,18 @@ const COMMENTS = new Map(
 const oneLine = (text: string, bytes: number): string => shorten(tidy(text).replaceAll("\n", " "), bytes);
 
 // Faults are reported when the draft is generated from, with their lines.
-const contextOf = (document: Document, overlay: Overlay): Context => ({ ...readersOf(document, new Problems()), overlay });
+const contextOf = (document: Document, overlay: Overlay): Context => ({
+  ...readersOf(document, new Problems()),
+  overlay,
+});
 
 function guessesFor(context: Context): Guess[] {
   const { listed, unlisted } = listingOf(listOperations(context.document), context);
-  return guessEntries(unlisted, listed.flatMap(({ exposures }) => exposures), context);
+  return guessEntries(
+    unlisted,
+    listed.flatMap(({ exposures }) => exposures),
+    context,
+  );
 }
 
 function entriesOf(guesses: Guess[], context: Context): DraftedEntries {
@@ -50,10 +63,18 @@ function entriesOf(guesses: Guess[], context: Context): DraftedEntries {
   const classifier = new Classifier(context);
   const secrets = guesses.flatMap(({ endpoint }) => classifier.unclassified(fieldsOf(endpoint, context), endpoint.key));
   const described = new Map(document.tags.map(({ name, description }) => [name, description]));
-  const toolsets = guesses.flatMap(({ operation: { tags: [tag] }, entry: { toolset = "" } }): [string, string][] => {
-    const description = oneLine(described.get(tag ?? "") ?? "", 120) || `Operations on ${toolset.replaceAll("_", " ")}.`;
-    return Object.hasOwn(overlay.toolsets, toolset) ? [] : [[toolset, description]];
-  });
+  const toolsets = guesses.flatMap(
+    ({
+      operation: {
+        tags: [tag],
+      },
+      entry: { toolset = "" },
+    }): [string, string][] => {
+      const description =
+        oneLine(described.get(tag ?? "") ?? "", 120) || `Operations on ${toolset.replaceAll("_", " ")}.`;
+      return Object.hasOwn(overlay.toolsets, toolset) ? [] : [[toolset, description]];
+    },
+  );
   return {
     operations: Object.fromEntries(guesses.map(({ operation, entry }) => [operation.key, entry])),
     toolsets: Object.fromEntries(toolsets.sort(([a], [b]) => (a < b ? -1 : 1))),
@@ -75,7 +96,9 @@ function guessPrefix({ type, name = "", description = "" }: SecurityScheme): str
 
 function credentialsOf({ components }: Document): Record<string, CredentialEntry> {
   const schemes = Object.entries(components.securitySchemes).filter(([, scheme]) => isSupported(scheme));
-  return Object.fromEntries(schemes.map(([name, scheme]) => [name, compact({ scheme: name, prefix: guessPrefix(scheme) })]));
+  return Object.fromEntries(
+    schemes.map(([name, scheme]) => [name, compact({ scheme: name, prefix: guessPrefix(scheme) })]),
+  );
 }
 
 function pairsOf(node: unknown): [key: string, pair: Pair][] {

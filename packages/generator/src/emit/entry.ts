@@ -33,7 +33,11 @@ export function indexFile({ api, tools }: Model): string {
 
 /** Spares the compiler from inferring a type for each tool in a large JSON file. */
 export function jsonDeclaration(type: string): string {
-  return sourceFile("the overlay", [[[`type ${type}`], "opmint/runtime"]], [`declare const value: ${type};\nexport default value;`]);
+  return sourceFile(
+    "the overlay",
+    [[[`type ${type}`], "opmint/runtime"]],
+    [`declare const value: ${type};\nexport default value;`],
+  );
 }
 
 const HELPERS = `type Operations = keyof operations;

@@ -14,7 +14,10 @@ export function identifiersOf({ requestSchemas, replySchemas }: Model): Identifi
   const wishOf = (name: string): string => `${pascalCase(name).replace(/^(?=\d)/, "_")}Input`;
   return new Map(
     [...groupBy(requestSchemas.keys(), wishOf)].flatMap(([wish, names]) =>
-      names.map((name) => [name, names.length > 1 || replySchemas.has(wish) ? `${wish}_${fingerprint(name, 6)}` : wish]),
+      names.map((name) => [
+        name,
+        names.length > 1 || replySchemas.has(wish) ? `${wish}_${fingerprint(name, 6)}` : wish,
+      ]),
     ),
   );
 }

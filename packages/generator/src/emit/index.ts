@@ -24,7 +24,10 @@ function codeOf(model: Model, identifiers: Identifiers): [string, string][] {
     ...tools.map((tool): [string, string] =>
       tool.kind === "custom"
         ? [`tools/${tool.name}.ts`, toolFile(tool, identifiers)]
-        : [`operations/${tool.name}.ts`, operationFile(tool, typeKeys.get(tool.endpoint.key) ?? tool.name, identifiers)],
+        : [
+            `operations/${tool.name}.ts`,
+            operationFile(tool, typeKeys.get(tool.endpoint.key) ?? tool.name, identifiers),
+          ],
     ),
   ];
 }
@@ -32,12 +35,13 @@ function codeOf(model: Model, identifiers: Identifiers): [string, string][] {
 /** The generated code of a server, by path from its package's root. It depends on the model alone. */
 export async function emit(model: Model): Promise<Map<string, string>> {
   const identifiers = identifiersOf(model);
+  const { view, runtimeTypes } = typeViewOf(model, identifiers);
   const formatted = async (files: () => [string, string][]): Promise<Map<string, string>> =>
     format(new Map(files().map(([path, text]) => [`${GENERATED}/${path}`, text])));
   // Biome formats the first batch in its own process while the types are worked out.
   const batches = await Promise.all([
     formatted(() => codeOf(model, identifiers)),
-    formatted(() => [["types.ts", typesFile(typeViewOf(model, identifiers))]]),
+    formatted(() => [["types.ts", typesFile(view, runtimeTypes)]]),
   ]);
   return new Map(batches.flatMap((batch) => [...batch]));
 }

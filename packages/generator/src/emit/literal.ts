@@ -1,7 +1,7 @@
 // The only ways in which text from a document or an overlay enters generated code.
 
 const unicodeEscape = (text: string): string =>
-  text.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  text.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 /** Also escapes what an editor would hide or reorder, and `${`, which linters take for a mistake. */
 export function quoted(text: string): string {

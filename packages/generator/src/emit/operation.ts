@@ -13,7 +13,9 @@ const writerFor = (identifiers: Identifiers): ZodWriter => new ZodWriter((name) 
 
 function specialOf(tool: OperationTool, zod: ZodWriter): string[] {
   const members = tool.arguments.flatMap(({ name, schema, required, place, added }) =>
-    added ? member(name, lines([member("schema", zod.write(schema, required)), ...membersOf({ to: place, ...added })])) : [],
+    added
+      ? member(name, lines([member("schema", zod.write(schema, required)), ...membersOf({ to: place, ...added })]))
+      : [],
   );
   return members.length > 0 ? [member("special", lines(members))] : [];
 }
@@ -29,7 +31,8 @@ function inputOf({ request, arguments: all }: OperationTool, parts: Part[]): str
 function sendOf({ endpoint }: OperationTool, parts: Part[]): string {
   const parameters = parts.filter((part) => part !== "body");
   const init = [parameters.length > 0 && `params: { ${parameters.join(", ")} }`, parts.includes("body") && "body"];
-  const [given, passed] = parts.length > 0 ? [`, { ${parts.join(", ")} }`, `, { ${init.filter(Boolean).join(", ")} }`] : ["", ""];
+  const [given, passed] =
+    parts.length > 0 ? [`, { ${parts.join(", ")} }`, `, { ${init.filter(Boolean).join(", ")} }`] : ["", ""];
   return `(api${given}) => api.${endpoint.method}(${quoted(endpoint.path)}${passed})`;
 }
 
@@ -70,7 +73,12 @@ export function toolFile(tool: HandWrittenTool, identifiers: Identifiers): strin
   const { name, danger, warning, secretArguments } = tool;
   const zod = writerFor(identifiers);
   const input = zod.write({ ...objectOfArguments(tool.arguments), additional: { kind: "never" } });
-  const members = membersOf({ name, danger, warning, secretArguments: secretArguments.length > 0 ? secretArguments : undefined });
+  const members = membersOf({
+    name,
+    danger,
+    warning,
+    secretArguments: secretArguments.length > 0 ? secretArguments : undefined,
+  });
   return sourceFile(
     `the overlay's tool ${name}`,
     [
@@ -81,7 +89,7 @@ export function toolFile(tool: HandWrittenTool, identifiers: Identifiers): strin
     [
       `const input = ${input};`,
       "export type Args = z.output<typeof input>;",
-      `export default tool(${lines([...members, "input"])});`,
+      `export const implement = tool(${lines([...members, "input"])});`,
     ],
   );
 }

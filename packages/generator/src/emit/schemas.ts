@@ -31,7 +31,10 @@ export function schemasFile(model: Model, identifiers: Identifiers): string {
     ...(tool.kind === "operation" ? Object.values(tool.request) : []),
     ...tool.arguments,
   ]);
-  const used = refsIn(roots.map(({ schema }) => schema), model.requestSchemas);
+  const used = refsIn(
+    roots.map(({ schema }) => schema),
+    model.requestSchemas,
+  );
   const written = new Set<string>();
   let isRecursive = false;
   const zod = new ZodWriter((name) => {

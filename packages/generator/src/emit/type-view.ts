@@ -1,4 +1,3 @@
-import type { OpenAPI3, OperationObject, ParameterObject, PathItemObject, ReferenceObject, SchemaObject } from "openapi-typescript";
 import { hasTypedMethod, holdsItself, isLoose, isOnlyNull } from "../model/proofs.ts";
 
 import type { NamedSchemas, ObjectSchema, Schema } from "../model/schema/types.ts";
@@ -6,16 +5,14 @@ import type { Endpoint, Model } from "../model/types.ts";
 import { groupBy } from "../model/values.ts";
 import type { Identifiers } from "./identifiers.ts";
 
-type View = SchemaObject | ReferenceObject;
+/** A piece of OpenAPI. */
+type View = Record<string, unknown>;
 
-/** Formats that stand for one of the runtime's types. */
-export const RUNTIME_TYPES = { wide: "Integer", file: "FileInput" };
-
-const UNKNOWN: View = { oneOf: [] };
-const NEVER: View = { type: "string", enum: [] };
+const UNKNOWN: View = {};
 
 /** Turns the model's schemas back into OpenAPI that openapi-typescript reads without surprises, and that holds no prose. */
 class Viewer {
+  readonly runtimeTypes = new Set<string>();
   readonly #named: NamedSchemas;
   /** Given for requests. */
   readonly #identifiers: Identifiers | undefined;
@@ -34,13 +31,13 @@ class Viewer {
       case "any":
         return UNKNOWN;
       case "never":
-        return NEVER;
+        return { enum: [] };
       case "integer":
-        return schema.wide && this.#identifiers ? { type: "integer", format: RUNTIME_TYPES.wide } : { type: "integer" };
+        return schema.wide && this.#identifiers ? this.#runtimeType("Integer") : { type: "integer" };
       case "file":
-        return { type: "string", format: RUNTIME_TYPES.file };
+        return this.#runtimeType("FileInput");
       case "enum":
-        return { oneOf: schema.values.map((value) => ({ const: value, oneOf: [] })) };
+        return { enum: schema.values };
       case "array":
         return { type: "array", items: holdsItself(schema, this.#named) ? UNKNOWN : this.view(schema.items) };
       case "object":
@@ -54,14 +51,22 @@ class Viewer {
     }
   }
 
+  /** A reference of one segment is written as that bare name. */
+  #runtimeType(name: string): View {
+    this.runtimeTypes.add(name);
+    return { $ref: `#/${name}` };
+  }
+
   #nameOf(name: string): string {
     return this.#identifiers?.get(name) ?? name;
   }
 
   #object(object: ObjectSchema): View {
     const { properties, additional } = object;
-    const viewOf = (schema: Schema): View => (this.#identifiers && isOnlyNull(schema, this.#named) ? UNKNOWN : this.view(schema));
-    const values = additional?.kind === "never" ? undefined : additional ? this.view(additional) : isLoose(object) || undefined;
+    const viewOf = (schema: Schema): View =>
+      this.#identifiers && isOnlyNull(schema, this.#named) ? UNKNOWN : this.view(schema);
+    const values =
+      additional?.kind === "never" ? undefined : additional ? this.view(additional) : isLoose(object) || undefined;
     return {
       type: "object",
       properties: Object.fromEntries(properties.map(({ name, schema }) => [name, viewOf(schema)])),
@@ -71,16 +76,16 @@ class Viewer {
   }
 }
 
-function parametersOf({ request }: Endpoint, viewer: Viewer): ParameterObject[] {
+function parametersOf({ request }: Endpoint, viewer: Viewer): View[] {
   return (["path", "query", "header", "cookie"] as const).flatMap((part) => {
     const schema = request[part]?.schema;
     const properties = schema?.kind === "object" ? schema.properties : [];
-    return properties.map(({ name, required, schema }) => ({ name, in: part, required, schema: { oneOf: [viewer.view(schema)] } }));
+    return properties.map(({ name, required, schema }) => ({ name, in: part, required, schema: viewer.view(schema) }));
   });
 }
 
 /** `endpoints` are those of one operation's tools, which differ at most in the body's media type. */
-function operationOf(operationId: string, endpoints: Endpoint[], requests: Viewer, replies: Viewer): OperationObject {
+function operationOf(operationId: string, endpoints: Endpoint[], requests: Viewer, replies: Viewer): View {
   const [endpoint] = endpoints;
   const bodies = endpoints.flatMap(({ request: { body }, contentType = "" }) =>
     body ? [[contentType, { schema: requests.view(body.schema) }] as const] : [],
@@ -88,41 +93,49 @@ function operationOf(operationId: string, endpoints: Endpoint[], requests: Viewe
   // openapi-fetch knows only these successes.
   const byStatus = groupBy(endpoint?.replies ?? [], ({ status }) => (/^20[0-467]$/.test(status) ? status : "2XX"));
   const responses = [...byStatus].map(([status, all]) => {
-    const content = all.flatMap(({ contentType, schema }) => (contentType && schema ? [[contentType, { schema: replies.view(schema) }]] : []));
-    return [status, { description: "", content: Object.fromEntries(content) }];
+    const content = all.flatMap(({ contentType, schema }) =>
+      contentType && schema ? [[contentType, { schema: replies.view(schema) }]] : [],
+    );
+    return [status, { content: Object.fromEntries(content) }];
   });
   return {
     operationId,
     parameters: endpoint ? parametersOf(endpoint, requests) : [],
-    requestBody: bodies.length > 0 ? { required: endpoint?.request.body?.required, content: Object.fromEntries(bodies) } : undefined,
+    requestBody:
+      bodies.length > 0
+        ? { required: endpoint?.request.body?.required, content: Object.fromEntries(bodies) }
+        : undefined,
     responses: Object.fromEntries(responses),
   };
 }
 
 /** By an operation's key: its name among the generated types, which is that of its first tool. */
 export function typeKeysOf({ tools }: Model): Map<string, string> {
-  return new Map(tools.toReversed().flatMap((tool) => (tool.kind === "operation" ? [[tool.endpoint.key, tool.name]] : [])));
+  return new Map(
+    tools.toReversed().flatMap((tool) => (tool.kind === "operation" ? [[tool.endpoint.key, tool.name]] : [])),
+  );
 }
 
 /** The exposed operations as the document gives them, before the overlay narrows anything. */
-export function typeViewOf(model: Model, identifiers: Identifiers): OpenAPI3 {
+export function typeViewOf(model: Model, identifiers: Identifiers): { view: View; runtimeTypes: string[] } {
   const requests = new Viewer(model.requestSchemas, identifiers);
   const replies = new Viewer(model.replySchemas);
   const typeKeys = typeKeysOf(model);
   const endpoints = model.tools
     .flatMap((tool) => (tool.kind === "operation" && hasTypedMethod(tool.endpoint.method) ? [tool.endpoint] : []))
     .sort((a, b) => (a.path === b.path ? 0 : a.path < b.path ? -1 : 1));
-  const pathItemOf = (all: Endpoint[]): PathItemObject =>
+  const pathItemOf = (all: Endpoint[]): View =>
     Object.fromEntries(
       [...groupBy(all, ({ method }) => method.toLowerCase())].map(([method, same]) => [
         method,
         operationOf(typeKeys.get(same[0]?.key ?? "") ?? "", same, requests, replies),
       ]),
     );
-  return {
-    openapi: "3.1.0",
-    info: { title: "", version: "" },
-    paths: Object.fromEntries([...groupBy(endpoints, ({ path }) => path)].map(([path, all]) => [path, pathItemOf(all)])),
+  const view = {
+    paths: Object.fromEntries(
+      [...groupBy(endpoints, ({ path }) => path)].map(([path, all]) => [path, pathItemOf(all)]),
+    ),
     components: { schemas: Object.fromEntries([...replies.components, ...requests.components]) },
   };
+  return { view, runtimeTypes: [...requests.runtimeTypes].sort() };
 }

@@ -24,9 +24,17 @@ export class ZodWriter {
   }
 
   write(schema: Schema, required = true): string {
-    const rules = schema.rules?.map(({ check, schemas }) => this.#check(check, schemas.map((one) => this.write(one)))) ?? [];
+    const rules =
+      schema.rules?.map(({ check, schemas }) =>
+        this.#check(
+          check,
+          schemas.map((one) => this.write(one)),
+        ),
+      ) ?? [];
     const proto = schema.kind === "object" && schema.properties.find(({ name }) => name === "__proto__");
-    const ownProto = proto ? `.and(${this.#runtime("checks")}.protoKey(${this.write(proto.schema, proto.required)}))` : "";
+    const ownProto = proto
+      ? `.and(${this.#runtime("checks")}.protoKey(${this.write(proto.schema, proto.required)}))`
+      : "";
     return this.#plain(schema) + rules.join("") + ownProto + (required ? "" : ".optional()");
   }
 
@@ -73,7 +81,16 @@ export class ZodWriter {
     return `z.string()${call("min", minLength)}${call("max", maxLength)}${matches}`;
   }
 
-  #number({ kind, wide, exact, minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf }: NumberSchema): string {
+  #number({
+    kind,
+    wide,
+    exact,
+    minimum,
+    maximum,
+    exclusiveMinimum,
+    exclusiveMaximum,
+    multipleOf,
+  }: NumberSchema): string {
     if (wide) {
       const rules = membersOf({
         minimum: exact?.minimum === undefined ? minimum : BigInt(exact.minimum),
@@ -82,7 +99,8 @@ export class ZodWriter {
       });
       return `${this.#runtime("integer")}(${rules.length > 0 ? `{ ${rules.join(", ")} }` : ""})`;
     }
-    const bounds = call("min", minimum) + call("gt", exclusiveMinimum) + call("max", maximum) + call("lt", exclusiveMaximum);
+    const bounds =
+      call("min", minimum) + call("gt", exclusiveMinimum) + call("max", maximum) + call("lt", exclusiveMaximum);
     return `z.${kind === "integer" ? "int" : "number"}()${bounds}${call("multipleOf", multipleOf)}`;
   }
 
@@ -95,7 +113,9 @@ export class ZodWriter {
     if (additional?.kind === "never") return `z.strictObject(${shape})${size}`;
     if (!additional) return `z.${isLoose(object) ? "looseObject" : "object"}(${shape})${size}`;
     const values = this.write(additional);
-    return properties.length > 0 ? `z.object(${shape}).catchall(${values})${size}` : `z.record(z.string(), ${values})${size}`;
+    return properties.length > 0
+      ? `z.object(${shape}).catchall(${values})${size}`
+      : `z.record(z.string(), ${values})${size}`;
   }
 
   #union(members: Schema[]): string {

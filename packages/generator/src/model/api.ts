@@ -31,7 +31,8 @@ function checkSettings(toolsets: string[], { overlay, problems }: Context): void
     if (fault) problems.overlay(["settings", "defaults", name], fault.message);
   }
   const chosen = settingsSchema.shape.TOOLSETS.safeParse(String(defaults.TOOLSETS ?? "all")).data ?? [];
-  for (const name of chosen) checkKnown(problems, ["settings", "defaults", "TOOLSETS"], "a toolset", name, [...toolsets, "all"]);
+  for (const name of chosen)
+    checkKnown(problems, ["settings", "defaults", "TOOLSETS"], "a toolset", name, [...toolsets, "all"]);
 }
 
 function checkReferences(tools: readonly Tool[], toolsets: string[], { overlay, problems, credentials }: Shared): void {
@@ -44,7 +45,12 @@ function checkReferences(tools: readonly Tool[], toolsets: string[], { overlay, 
   if (!overlay.forward) return;
   const { credential } = overlay.forward;
   checkKnown(problems, ["forward", "credential"], "listed under `credentials`", credential, Object.keys(credentials));
-  checkAll(["forward", "tools"], "a tool", overlay.forward.tools, tools.flatMap(({ catalog }) => catalog?.name ?? []));
+  checkAll(
+    ["forward", "tools"],
+    "a tool",
+    overlay.forward.tools,
+    tools.flatMap(({ catalog }) => catalog?.name ?? []),
+  );
 }
 
 export function apiOf(tools: readonly Tool[], shared: Shared): Model["api"] {
@@ -62,8 +68,11 @@ export function apiOf(tools: readonly Tool[], shared: Shared): Model["api"] {
     envPrefix: envPrefixOf(overlay.name),
     instructions: overlay.instructions,
     server: shared.server,
-    defaults: recordIfAny(Object.entries(overlay.settings.defaults ?? {}).map(([name, value]) => [name, String(value)])),
+    defaults: recordIfAny(
+      Object.entries(overlay.settings.defaults ?? {}).map(([name, value]) => [name, String(value)]),
+    ),
     rename: overlay.settings.rename,
+    customVariables: ifAny(Object.keys(overlay.settings.custom ?? {})),
     credentials: shared.credentials,
     forward: overlay.forward,
     toolsets,

@@ -31,7 +31,8 @@ function withMaxBytes(schema: Schema, maxBytes: number): Schema {
 function narrowed(schema: Schema, entry: ArgumentEntry, at: Path, context: Context): Schema {
   const { requests, problems } = context;
   if (entry.maxBytes !== undefined) {
-    if (leavesOf(schema, requests.named).some(({ kind }) => kind === "file")) return withMaxBytes(schema, entry.maxBytes);
+    if (leavesOf(schema, requests.named).some(({ kind }) => kind === "file"))
+      return withMaxBytes(schema, entry.maxBytes);
     problems.overlay([...at, "maxBytes"], "this argument is no file", "Remove it, or use `schema: { maxLength }`.");
   }
   if (!entry.schema) return schema;
@@ -82,7 +83,12 @@ function checkNames(names: Map<string, string>, offered: Argument[], at: Path, {
   }
 }
 
-export function shapeArguments(described: DescribedEndpoint, exposure: Exposure, at: Path, context: Context): ShapedArguments {
+export function shapeArguments(
+  described: DescribedEndpoint,
+  exposure: Exposure,
+  at: Path,
+  context: Context,
+): ShapedArguments {
   const entries = new Map(Object.entries(exposure.arguments ?? {}));
   const given = inputsOf(described, context.requests.named);
   const known = given.map(({ argument }) => argument);

@@ -8,7 +8,11 @@ import { distinct, groupBy } from "./values.ts";
 /** Where these credentials' keys travel. */
 export function keyPlacesOf(auth: Auth, { document, overlay }: Context): { in: string; name: string }[] {
   return auth.flat().flatMap((credential) => {
-    const { type, in: place, name } = document.components.securitySchemes[overlay.credentials[credential]?.scheme ?? ""] ?? {};
+    const {
+      type,
+      in: place,
+      name,
+    } = document.components.securitySchemes[overlay.credentials[credential]?.scheme ?? ""] ?? {};
     return type === "apiKey" && place && name ? [{ in: place, name }] : [];
   });
 }
@@ -16,7 +20,9 @@ export function keyPlacesOf(auth: Auth, { document, overlay }: Context): { in: s
 export function writtenAuth(auth: NonNullable<Exposure["auth"]>, at: Path, { overlay, problems }: Context): Auth {
   const known = Object.keys(overlay.credentials);
   return auth.map((alternative, index) =>
-    [alternative].flat().filter((name) => checkKnown(problems, [...at, index], "listed under `credentials`", name, known)),
+    [alternative]
+      .flat()
+      .filter((name) => checkKnown(problems, [...at, index], "listed under `credentials`", name, known)),
   );
 }
 

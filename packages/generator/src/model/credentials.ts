@@ -37,7 +37,11 @@ function scopesOf(scheme: string, { document, overlay }: Context): string[] {
 function credentialOf(entry: CredentialEntry, scheme: SecurityScheme, stem: string, context: Context): Credential {
   const { env, aliases = [], probes, toolsetsAlone } = entry;
   const description = entry.description ?? (shorten(tidy(scheme.description ?? ""), MAX_DESCRIPTION) || undefined);
-  const shared = { description, probes: probes?.map((one) => ({ ...one, method: one.method.toUpperCase() })), toolsetsAlone };
+  const shared = {
+    description,
+    probes: probes?.map((one) => ({ ...one, method: one.method.toUpperCase() })),
+    toolsetsAlone,
+  };
   const base = typeof env === "string" ? env : stem;
   const pair = (first: string, second: string): [string, string] =>
     Array.isArray(env) ? env : [`${base}_${first}`, `${base}_${second}`];
@@ -55,7 +59,8 @@ function credentialOf(entry: CredentialEntry, scheme: SecurityScheme, stem: stri
   }
   const word = (scheme.type === "http" && scheme.scheme) || "bearer";
   const { in: place = "header", name = "Authorization" } = scheme.type === "apiKey" ? scheme : {};
-  const prefix = entry.prefix ?? (scheme.type === "apiKey" ? undefined : `${word.replace(/^./, (c) => c.toUpperCase())} `);
+  const prefix =
+    entry.prefix ?? (scheme.type === "apiKey" ? undefined : `${word.replace(/^./, (c) => c.toUpperCase())} `);
   return { type: "key", env: [base, ...aliases], in: place, name, prefix, ...shared };
 }
 
@@ -81,7 +86,8 @@ export function buildCredentials(context: Context): Record<string, Credential> {
   const taken = new Set([...settings, ...entries.flatMap(([, { env = [], aliases = [] }]) => [env, aliases].flat())]);
   // Each variable has a twin that names a file. Everything under `MCP_` is kept for hosting.
   const isTaken = (name: string): boolean =>
-    [name, `${name}_FILE`, name.replace(/_FILE$/, "")].some((one) => taken.has(one)) || name.startsWith(`${prefix}_MCP_`);
+    [name, `${name}_FILE`, name.replace(/_FILE$/, "")].some((one) => taken.has(one)) ||
+    name.startsWith(`${prefix}_MCP_`);
   const byScheme = groupBy(entries, ([, entry]) => entry.scheme);
 
   const built = entries.flatMap(([name, entry]): [string, Credential][] => {
@@ -89,7 +95,8 @@ export function buildCredentials(context: Context): Record<string, Credential> {
     const scheme = schemes[entry.scheme];
     checkKnown(problems, [...at, "scheme"], "a security scheme of the document", entry.scheme, Object.keys(schemes));
     if (!scheme) return [];
-    if (!isSupported(scheme)) problems.overlay([...at, "scheme"], "opmint cannot send this kind of credential", "Remove it.");
+    if (!isSupported(scheme))
+      problems.overlay([...at, "scheme"], "opmint cannot send this kind of credential", "Remove it.");
 
     const source = byScheme.get(entry.scheme)?.length === 1 ? entry.scheme : name;
     const word = snakeCase(source).toUpperCase() || "KEY";
@@ -97,7 +104,8 @@ export function buildCredentials(context: Context): Record<string, Credential> {
     const free = [word, `AUTH_${word}`].map(withStem).find((one) => entry.env || !variablesOf(one).some(isTaken));
     const credential = free ?? withStem(`AUTH_${word}_${fingerprint(source).toUpperCase()}`);
     for (const variable of variablesOf(credential)) {
-      if (settings.has(variable)) problems.overlay([...at, "env"], `${variable} is a standard setting`, "Choose another name.");
+      if (settings.has(variable))
+        problems.overlay([...at, "env"], `${variable} is a standard setting`, "Choose another name.");
       taken.add(variable);
     }
     checkFit(entry, credential, at, context);

@@ -9,7 +9,12 @@ import { withFiles } from "./media.ts";
 import { argumentNameFault } from "./names.ts";
 import type { Argument, HandWrittenTool } from "./types.ts";
 
-export function customToolOf(name: string, entry: CustomToolEntry, classifier: Classifier, context: Context): HandWrittenTool {
+export function customToolOf(
+  name: string,
+  entry: CustomToolEntry,
+  classifier: Classifier,
+  context: Context,
+): HandWrittenTool {
   const { problems, requests } = context;
   const at = ["tools", name];
   const { danger, warning, required = [] } = entry;

@@ -3,8 +3,8 @@ import type { Problems } from "../problems.ts";
 import type { ListedOperation, MediaType, Parameter } from "../spec/document.ts";
 import { compact } from "../spec/json.ts";
 import { acceptOf, type BodyChoice, bodyChoices, essenceOf, isJson } from "./media.ts";
-import type { Normaliser } from "./schema/normaliser.ts";
 import { soleObject } from "./schema/inspect.ts";
+import type { Normaliser } from "./schema/normaliser.ts";
 import type { NamedSchemas, ObjectSchema, Property, Schema } from "./schema/types.ts";
 import type { Endpoint, Wire } from "./types.ts";
 import { ifAny, recordIfAny } from "./values.ts";
@@ -14,7 +14,16 @@ const PARAMETER_PARTS = ["path", "query", "header", "cookie"] as const;
 /** OpenAPI says to ignore the first three as parameters. The others belong to the connection. */
 const RESERVED_HEADERS = new Set([
   ...["accept", "content-type", "authorization"],
-  ...["accept-encoding", "connection", "content-length", "expect", "host", "keep-alive", "transfer-encoding", "upgrade"],
+  ...[
+    "accept-encoding",
+    "connection",
+    "content-length",
+    "expect",
+    "host",
+    "keep-alive",
+    "transfer-encoding",
+    "upgrade",
+  ],
 ]);
 
 /** Past this, the names alone would overfill a tool's definition, so the body is one argument. */
@@ -40,7 +49,12 @@ export interface DescribedEndpoint {
   contentTypes: string[];
 }
 
-function isOffered(parameter: Parameter, { key }: ListedOperation, { keys }: EndpointOptions, problems: Problems): boolean {
+function isOffered(
+  parameter: Parameter,
+  { key }: ListedOperation,
+  { keys }: EndpointOptions,
+  problems: Problems,
+): boolean {
   const fold = (name: string): string => (parameter.in === "header" ? name.toLowerCase() : name);
   const name = fold(parameter.name);
   if (keys.some((one) => one.in === parameter.in && fold(one.name) === name)) return false;
@@ -94,7 +108,11 @@ export function flatObject(schema: Schema, named: NamedSchemas): ObjectSchema | 
   return object.properties.reduce((sum, { name }) => sum + name.length + 24, 0) <= MAX_FLAT_BYTES ? object : undefined;
 }
 
-export function describeEndpoint(operation: ListedOperation, options: EndpointOptions, readers: Readers): DescribedEndpoint {
+export function describeEndpoint(
+  operation: ListedOperation,
+  options: EndpointOptions,
+  readers: Readers,
+): DescribedEndpoint {
   const { requests, problems } = readers;
   const { key, operationId, method, path, requestBody } = operation;
   const whole = operation.parameters.find((parameter) => parameter.in === "querystring");
@@ -109,13 +127,20 @@ export function describeEndpoint(operation: ListedOperation, options: EndpointOp
     if (own.length === 0) continue;
     const properties = own.map((parameter) => propertyOf(parameter, requests));
     request[part] = { schema: { kind: "object", properties }, required: properties.some(({ required }) => required) };
-    const unusual = own.map((one) => [one.name, encodingOf(one)] as const).filter(([, how]) => Object.keys(how).length > 0);
+    const unusual = own
+      .map((one) => [one.name, encodingOf(one)] as const)
+      .filter(([, how]) => Object.keys(how).length > 0);
     if (unusual.length > 0 && !(whole && part === "query")) encoding[part] = Object.fromEntries(unusual);
   }
 
   const choices = bodyChoices(requestBody?.content ?? {}, requests);
-  const body = choices.find(({ declared }) => essenceOf(declared) === essenceOf(options.contentType ?? "")) ?? choices[0];
-  if (body) request.body = { schema: flatObject(body.schema, requests.named) ?? body.schema, required: requestBody?.required === true };
+  const body =
+    choices.find(({ declared }) => essenceOf(declared) === essenceOf(options.contentType ?? "")) ?? choices[0];
+  if (body)
+    request.body = {
+      schema: flatObject(body.schema, requests.named) ?? body.schema,
+      required: requestBody?.required === true,
+    };
   else if (requestBody) problems.warn("A body with no media type is not sent", key);
 
   const [querystring] = bodyChoices(whole?.content ?? {}, requests);

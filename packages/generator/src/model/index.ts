@@ -21,7 +21,8 @@ import { groupBy } from "./values.ts";
 
 /** An internal operation may share its name with the hand-written tool that replaces it. */
 function checkToolNames(exposures: Listed["exposures"], { overlay, problems }: Context): void {
-  const report = (at: Path, name: string, fix: string): void => problems.overlay(at, `two tools are named \`${name}\``, fix);
+  const report = (at: Path, name: string, fix: string): void =>
+    problems.overlay(at, `two tools are named \`${name}\``, fix);
   for (const [name, sharing] of groupBy(exposures, (exposure) => exposure.name)) {
     for (const { at } of sharing.slice(1)) report([...at, "name"], name, "Give one of them another `name`.");
     if (Object.hasOwn(overlay.tools, name) && sharing.some(({ entry }) => !entry.internal)) {
@@ -62,11 +63,16 @@ export function buildModel(document: Document, overlay: Overlay, problems: Probl
     const { entry, at = [] } = exposures[index] ?? {};
     return entry?.keep ? { ...tool, keep: keepOf(entry.keep, tool, drafts, [...at, "keep"], context) } : tool;
   });
-  const custom = Object.entries(overlay.tools).map(([name, entry]) => customToolOf(name, entry, shared.classifier, context));
+  const custom = Object.entries(overlay.tools).map(([name, entry]) =>
+    customToolOf(name, entry, shared.classifier, context),
+  );
   const tools = [...generated, ...custom];
   shared.classifier.report([...skipped, ...unlisted].map(({ key }) => key));
 
-  const wires = generated.flatMap(({ request, endpoint }) => [...Object.values(request), ...Object.values(endpoint.request)]);
+  const wires = generated.flatMap(({ request, endpoint }) => [
+    ...Object.values(request),
+    ...Object.values(endpoint.request),
+  ]);
   const requested = [...wires, ...tools.flatMap((tool) => tool.arguments)].map(({ schema }) => schema);
   const replied = generated.flatMap(({ endpoint }) => endpoint.replies.flatMap(({ schema }) => schema ?? []));
   return compact({
@@ -78,6 +84,8 @@ export function buildModel(document: Document, overlay: Overlay, problems: Probl
     skipped,
     requestSchemas: usedBy(requested, context.requests.named),
     replySchemas: usedBy(replied, context.replies.named),
-    unproved: generated.filter(({ proved, request }) => proved.length < Object.keys(request).length).map(({ name }) => name),
+    unproved: generated
+      .filter(({ proved, request }) => proved.length < Object.keys(request).length)
+      .map(({ name }) => name),
   });
 }

@@ -17,7 +17,13 @@ export function keepOf(
   const reads = tools.filter(({ danger }) => danger === "read");
   const source = reads.find(({ endpoint }) => endpoint.key === from) ?? reads.find(({ name }) => name === from);
   if (!source) {
-    checkKnown(problems, [...at, "from"], "a listed `read` operation", from, reads.map(({ endpoint }) => endpoint.key));
+    checkKnown(
+      problems,
+      [...at, "from"],
+      "a listed `read` operation",
+      from,
+      reads.map(({ endpoint }) => endpoint.key),
+    );
     return undefined;
   }
   if (tool.danger === "read") problems.overlay(at, "a read has nothing to keep", "Remove it.");
@@ -43,6 +49,7 @@ export function keepOf(
     }
   };
   if (match) check([...at, "match"], match, "a path value of this operation", "path");
-  for (const [index, field] of fields.entries()) check([...at, "fields", index], field, "a property of the body", "body");
+  for (const [index, field] of fields.entries())
+    check([...at, "fields", index], field, "a property of the body", "body");
   return compact({ from: source.name, match, fields });
 }

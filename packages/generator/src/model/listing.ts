@@ -43,7 +43,10 @@ export function listingOf(operations: readonly ListedOperation[], { overlay, pro
     const fix =
       sharing.length > 0
         ? `Several operations have this id. List each by its route: ${sharing.join(", ")}.`
-        : didYouMean(key, [...unlisted].map((operation) => operation.key));
+        : didYouMean(
+            key,
+            [...unlisted].map((operation) => operation.key),
+          );
     problems.overlay(["operations", key], "the document has no such operation", fix ?? "Remove the entry.");
   }
 
@@ -53,7 +56,11 @@ export function listingOf(operations: readonly ListedOperation[], { overlay, pro
     key,
     exposures: [
       { name: entry.name ?? names.get(operation) ?? key, entry, at: ["operations", key] },
-      ...(entry.also ?? []).map((more, index) => ({ name: more.name, entry: more, at: ["operations", key, "also", index] })),
+      ...(entry.also ?? []).map((more, index) => ({
+        name: more.name,
+        entry: more,
+        at: ["operations", key, "also", index],
+      })),
     ],
   }));
   return { listed, skipped, unlisted: [...unlisted] };

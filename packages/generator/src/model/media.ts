@@ -1,7 +1,7 @@
 import type { Body } from "@opmint/runtime/definition/operation";
 import type { Encoding, MediaType } from "../spec/document.ts";
-import type { Normaliser } from "./schema/normaliser.ts";
 import { ANY, formsOf, leavesOf, propertiesOf, unionOf } from "./schema/inspect.ts";
+import type { Normaliser } from "./schema/normaliser.ts";
 import type { NamedSchemas, Schema } from "./schema/types.ts";
 
 const FILE: Schema = { kind: "file" };
@@ -47,11 +47,16 @@ function partOf(schema: Schema, { contentType }: Encoding = {}, named: NamedSche
 function multipartOf(schema: Schema, { encoding }: MediaType, named: NamedSchemas): Schema {
   const objects = formsOf(schema, named).flatMap((form): Schema[] => {
     if (form.kind !== "object") return [];
-    const properties = form.properties.map((one) => ({ ...one, schema: partOf(one.schema, encoding?.[one.name], named) }));
+    const properties = form.properties.map((one) => ({
+      ...one,
+      schema: partOf(one.schema, encoding?.[one.name], named),
+    }));
     return [{ ...form, properties, additional: form.additional && withFiles(form.additional, named) }];
   });
   const description = "Fields by name. A file is { filename, content_base64 }.";
-  return objects.length > 0 ? unionOf(objects) : { kind: "object", properties: [], additional: ANY, map: true, description };
+  return objects.length > 0
+    ? unionOf(objects)
+    : { kind: "object", properties: [], additional: ANY, map: true, description };
 }
 
 function choiceOf(declared: string, media: MediaType, normaliser: Normaliser): BodyChoice {
@@ -61,7 +66,8 @@ function choiceOf(declared: string, media: MediaType, normaliser: Normaliser): B
   const essence = essenceOf(declared);
   const holdsFile = propertiesOf(schema, named).some((one) => leavesOf(one.schema, named).some(isBinary));
   const choice = { declared, media, contentType: declared, schema, holdsFile };
-  const isOpenRange = /^(\*|application)\/\*$/.test(essence) && forms.some((one) => one.kind !== "any" && !isBinary(one));
+  const isOpenRange =
+    /^(\*|application)\/\*$/.test(essence) && forms.some((one) => one.kind !== "any" && !isBinary(one));
   if (isOpenRange || (isJson(essence) && essence.includes("*"))) {
     return { ...choice, format: "json", contentType: "application/json" };
   }

@@ -34,9 +34,13 @@ function toolOf(described: DescribedEndpoint, { name, entry, at }: Exposed, auth
   const { operation, endpoint } = described;
   const { danger, warning } = entry;
   const shaped = shapeArguments(described, entry, at, shared);
-  const places = shaped.arguments.flatMap((one): [string, Place][] => (one.place && !one.added ? [[one.name, one.place]] : []));
+  const places = shaped.arguments.flatMap((one): [string, Place][] =>
+    one.place && !one.added ? [[one.name, one.place]] : [],
+  );
   const authWith = Object.entries(entry.arguments ?? {}).flatMap(([key, argument]): [string, Auth][] =>
-    argument.auth ? [[shaped.names.get(key) ?? key, writtenAuth(argument.auth, [...at, "arguments", key, "auth"], shared)]] : [],
+    argument.auth
+      ? [[shaped.names.get(key) ?? key, writtenAuth(argument.auth, [...at, "arguments", key, "auth"], shared)]]
+      : [],
   );
   checkRegexes(problems, [...at, "secretText"], entry.secretText);
   const server = overlay.settings.specServers ? serverUrlOf(operation.servers, shared.server) : undefined;
@@ -55,7 +59,9 @@ function toolOf(described: DescribedEndpoint, { name, entry, at }: Exposed, auth
     arguments: recordIfAny(places),
     fixed: ifAny(shaped.fixed),
     ...described.route,
-    body: described.route.body && compact({ ...described.route.body, required: shaped.request.body?.required || undefined }),
+    body:
+      described.route.body &&
+      compact({ ...described.route.body, required: shaped.request.body?.required || undefined }),
     secrets,
     secretText: entry.secretText,
     reveal: entry.reveal && revealOf(entry.reveal, endpoint, classifier, [...at, "reveal"], shared),
@@ -67,7 +73,17 @@ function toolOf(described: DescribedEndpoint, { name, entry, at }: Exposed, auth
   });
   const { request } = shaped;
   const proved = provedParts(request, endpoint, shared.requests.named);
-  const tool: OperationTool = { kind: "operation", name, danger, warning, arguments: shaped.arguments, endpoint, request, proved, route };
+  const tool: OperationTool = {
+    kind: "operation",
+    name,
+    danger,
+    warning,
+    arguments: shaped.arguments,
+    endpoint,
+    request,
+    proved,
+    route,
+  };
   if (entry.internal) return compact(tool);
 
   const offersFields = danger === "read" && gainsFromFields(endpoint, replies.named);
@@ -86,7 +102,13 @@ export function operationToolsOf({ operation, exposures }: Listed, shared: Share
     const { contentType } = exposed.entry;
     if (contentType) {
       const known = first.contentTypes.map(essenceOf);
-      checkKnown(shared.problems, [...exposed.at, "contentType"], "a media type of the body", essenceOf(contentType), known);
+      checkKnown(
+        shared.problems,
+        [...exposed.at, "contentType"],
+        "a media type of the body",
+        essenceOf(contentType),
+        known,
+      );
     }
     const isSame = contentType === exposures[0]?.entry.contentType;
     const described = isSame ? first : describeEndpoint(operation, { keys, contentType }, shared);

@@ -56,6 +56,8 @@ export function provedParts(request: Wire, endpoint: Endpoint, named: NamedSchem
   return PARTS.filter((part) => {
     const [own, given] = [request[part]?.schema, endpoint.request[part]?.schema];
     if (!own || !given || !hasTypedMethod(endpoint.method)) return false;
-    return isSameType(own, given, named) && ![...reachable([own], named)].some((schema) => isTypedLoosely(schema, named));
+    return (
+      isSameType(own, given, named) && ![...reachable([own], named)].some((schema) => isTypedLoosely(schema, named))
+    );
   });
 }

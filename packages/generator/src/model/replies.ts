@@ -49,7 +49,10 @@ const MAX_SHAPE_DEPTH = 3;
 
 function shapeOf(schemas: Schema[], named: NamedSchemas, depth: number, count: { fields: number }): PortableSchema {
   const forms = schemas.flatMap((schema) => formsOf(schema, named));
-  const fields = groupBy(forms.flatMap((form) => (form.kind === "object" ? form.properties : [])), ({ name }) => name);
+  const fields = groupBy(
+    forms.flatMap((form) => (form.kind === "object" ? form.properties : [])),
+    ({ name }) => name,
+  );
   const items = forms.flatMap((form) => (form.kind === "array" ? formsOf(form.items, named) : []));
   const records = items.filter(({ kind }) => kind === "object");
   const shape: PortableSchema = {};
@@ -57,7 +60,15 @@ function shapeOf(schemas: Schema[], named: NamedSchemas, depth: number, count: {
   if (records.length > 0) shape.items = shapeOf(records, named, depth, count);
   fields.delete("__proto__");
   count.fields += fields.size;
-  const inner = [...fields].map(([name, all]) => [name, shapeOf(all.map((one) => one.schema), named, depth - 1, count)]);
+  const inner = [...fields].map(([name, all]) => [
+    name,
+    shapeOf(
+      all.map((one) => one.schema),
+      named,
+      depth - 1,
+      count,
+    ),
+  ]);
   if (inner.length > 0) shape.properties = Object.fromEntries(inner);
   return shape;
 }

@@ -17,7 +17,9 @@ function checkedField(field: Written, roots: Schema[], at: Path, { problems, rep
   const keys = keysOf(field);
   const missing = keys.findIndex((_, index) => schemasAt(roots, keys.slice(0, index + 1), replies.named).length === 0);
   if (missing < 0) return keys;
-  const siblings = schemasAt(roots, keys.slice(0, missing), replies.named).flatMap((one) => propertiesOf(one, replies.named));
+  const siblings = schemasAt(roots, keys.slice(0, missing), replies.named).flatMap((one) =>
+    propertiesOf(one, replies.named),
+  );
   checkKnown(problems, at, "a field of the reply", keys[missing] ?? "", new Set(siblings.map(({ name }) => name)));
   return keys;
 }
@@ -42,9 +44,15 @@ export function pagingOf(
 
   const items = field("items");
   const isFree = (root: Schema): boolean => formsOf(root, named).some((form) => form.kind === "any" || "map" in form);
-  const lists = items ? schemasAt(roots, items, named) : [...listsIn(roots, named).map((one) => one.items), ...roots.filter(isFree)];
+  const lists = items
+    ? schemasAt(roots, items, named)
+    : [...listsIn(roots, named).map((one) => one.items), ...roots.filter(isFree)];
   if (entry.by === "cursor" && !entry.from && !entry.itemCursor) {
-    context.problems.overlay(at, "paging by cursor needs `from` or `itemCursor`", "For numbered pages, add `by: page`.");
+    context.problems.overlay(
+      at,
+      "paging by cursor needs `from` or `itemCursor`",
+      "For numbered pages, add `by: page`.",
+    );
   }
   return compact({
     by: entry.by,
@@ -75,7 +83,11 @@ export function revealOf(
       .filter(({ name }) => name === keys.at(-1))
       .map((property) => ({ key: property.name, property, schema: property.schema, named }));
     if (declared.length > 0 && !declared.some((one) => classifier.isSecret(one, endpoint.key))) {
-      context.problems.overlay([...at, index], "is no secret, so it is always shown", "Add it to `secrets`, or remove this.");
+      context.problems.overlay(
+        [...at, index],
+        "is no secret, so it is always shown",
+        "Add it to `secrets`, or remove this.",
+      );
     }
     return keys;
   });

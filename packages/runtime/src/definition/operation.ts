@@ -124,6 +124,8 @@ export interface Route {
   fixed?: readonly { to: Place; value: unknown }[];
   /** By location and wire name, for the parameters that do not use the defaults. */
   encoding?: { readonly [In in "path" | "query" | "header" | "cookie"]?: Readonly<Record<string, Encoding>> };
+  /** The one query value is the whole query string, written as a body of this kind would be. */
+  querystring?: Body;
   body?: Body;
   /** The `Accept` header; left out, JSON is preferred and anything is accepted. */
   accept?: string;

@@ -22,7 +22,11 @@ const MAX_SCHEMA_BYTES = 56 * 1024;
 const SMALLEST_SCHEMA_BYTES = 12;
 
 const CONFIRM: PortableSchema = { type: "boolean", description: "true runs it; else a preview" };
-const FIELDS: PortableSchema = { type: "array", items: { type: "string" }, description: 'Only these, e.g. ["id","a.b"]' };
+const FIELDS: PortableSchema = {
+  type: "array",
+  items: { type: "string" },
+  description: 'Only these, e.g. ["id","a.b"]',
+};
 
 /** Tried in order until the tool fits: the first ones aim at a modest size, the last ones only at the limit. */
 const DETAILS: [Detail, number][] = [
@@ -35,7 +39,11 @@ const DETAILS: [Detail, number][] = [
   [{ depth: 0, argumentText: 0, nestedText: 0, enumValues: 0 }, MAX_SCHEMA_BYTES],
 ];
 
-function inputSchemaOf(all: Argument[], builtIn: Record<string, PortableSchema>, named: NamedSchemas): ObjectSchema | undefined {
+function inputSchemaOf(
+  all: Argument[],
+  builtIn: Record<string, PortableSchema>,
+  named: NamedSchemas,
+): ObjectSchema | undefined {
   const required = ifAny(all.filter((argument) => argument.required).map(({ name }) => name));
   const build = (write: (argument: Argument) => PortableSchema, bytes: number): ObjectSchema | undefined => {
     const properties = { ...Object.fromEntries(all.map((argument) => [argument.name, write(argument)])), ...builtIn };
@@ -50,10 +58,10 @@ function inputSchemaOf(all: Argument[], builtIn: Record<string, PortableSchema>,
   return build(() => ({}), MAX_SCHEMA_BYTES);
 }
 
-function documentText({ summary = "", description = "", deprecated, method, path }: ListedOperation): string {
+function documentText({ summary = "", description = "", method, path }: ListedOperation): string {
   const [short, long] = [tidy(summary), tidy(description)];
   const repeats = long.toLowerCase().startsWith(short.toLowerCase().replace(/\.$/, ""));
-  return sentences(deprecated && "Deprecated.", !repeats && short, long || (!short && tidy(`${method} ${path}`)));
+  return sentences(!repeats && short, long || (!short && tidy(`${method} ${path}`)));
 }
 
 export interface Presented {
@@ -66,11 +74,15 @@ export interface Presented {
 }
 
 function descriptionOf({ entry, operation }: Presented, at: Path, { problems }: Context): string {
-  const ending = sentences(entry.hint, entry.warning);
+  const ending = sentences(!entry.description && operation?.deprecated && "Deprecated.", entry.hint, entry.warning);
   const room = Math.min(MAX_DOCUMENT_TEXT, MAX_DESCRIPTION - Buffer.byteLength(ending) - 2);
   const text = sentences(entry.description ?? (operation && shorten(documentText(operation), room)), ending);
   if (Buffer.byteLength(text) > MAX_DESCRIPTION) {
-    problems.overlay(at, `clients cut a description, with its hint and warning, at ${MAX_DESCRIPTION} bytes`, "Shorten it.");
+    problems.overlay(
+      at,
+      `clients cut a description, with its hint and warning, at ${MAX_DESCRIPTION} bytes`,
+      "Shorten it.",
+    );
   }
   return text;
 }
@@ -86,13 +98,15 @@ export function catalogToolOf(presented: Presented, at: Path, context: Context):
   const { overlay, problems, requests } = context;
   const { name, entry, operation } = presented;
   const { danger, toolset = DEFAULT_TOOLSET } = entry;
-  if (entry.toolset) checkKnown(problems, [...at, "toolset"], "listed under `toolsets`", toolset, Object.keys(overlay.toolsets));
+  if (entry.toolset)
+    checkKnown(problems, [...at, "toolset"], "listed under `toolsets`", toolset, Object.keys(overlay.toolsets));
 
   const builtIn: Record<string, PortableSchema> = {};
   if (entry.fields ?? presented.offersFields) builtIn._fields = FIELDS;
   if ((danger !== "read" && danger !== "routine") || "asks" in entry) builtIn.confirm = CONFIRM;
   const inputSchema = inputSchemaOf(presented.arguments, builtIn, requests.named);
-  if (!inputSchema) problems.overlay(at, "has more arguments than clients accept in one tool", "Hide some, or skip it.");
+  if (!inputSchema)
+    problems.overlay(at, "has more arguments than clients accept in one tool", "Hide some, or skip it.");
 
   const isIdempotent = entry.idempotent ?? ["PUT", "DELETE"].includes(operation?.method ?? "");
   return compact({
@@ -100,6 +114,7 @@ export function catalogToolOf(presented: Presented, at: Path, context: Context):
     toolset,
     danger,
     description: descriptionOf(presented, at, context),
+    warning: entry.warning,
     inputSchema: inputSchema ?? { type: "object", properties: {} },
     idempotent: (danger !== "read" && isIdempotent) || undefined,
     route: operation && `${operation.method} ${operation.path}`,

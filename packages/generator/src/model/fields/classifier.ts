@@ -77,9 +77,13 @@ export class Classifier {
     for (const [index, id] of overlay.secrets.entries()) if (!id.startsWith(EVERYWHERE)) check(["secrets", index], id);
     for (const id of this.#lengths.keys()) check(["truncate", id], id);
     for (const [index, id] of overlay.notSecrets.entries()) {
-      const rival = [id, ...this.secretFields.filter((name) => id.endsWith(`.${name}`)).map((name) => EVERYWHERE + name)];
+      const rival = [
+        id,
+        ...this.secretFields.filter((name) => id.endsWith(`.${name}`)).map((name) => EVERYWHERE + name),
+      ];
       const secret = rival.find((one) => this.#secrets.has(one));
-      if (secret) problems.overlay(["notSecrets", index], `\`${secret}\` under \`secrets\` redacts it`, "Remove one of them.");
+      if (secret)
+        problems.overlay(["notSecrets", index], `\`${secret}\` under \`secrets\` redacts it`, "Remove one of them.");
       else check(["notSecrets", index], id);
     }
   }

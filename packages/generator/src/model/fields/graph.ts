@@ -23,12 +23,19 @@ const listed = new WeakMap<Schema, Field[]>();
 function fieldsIn(schema: Schema, named: NamedSchemas): Field[] {
   const ownFields = (object: Schema): Field[] => {
     if (object.kind !== "object") return [];
-    const fields: Field[] = object.properties.map((one) => ({ key: one.name, property: one, schema: one.schema, named }));
+    const fields: Field[] = object.properties.map((one) => ({
+      key: one.name,
+      property: one,
+      schema: one.schema,
+      named,
+    }));
     return object.additional ? [...fields, { key: WILDCARD, schema: object.additional, named }] : fields;
   };
   const fields =
     listed.get(schema) ??
-    (schema.kind === "object" ? ownFields(schema) : leavesOf(schema, named).flatMap((leaf) => leaf.kind === "object" ? fieldsIn(leaf, named) : []));
+    (schema.kind === "object"
+      ? ownFields(schema)
+      : leavesOf(schema, named).flatMap((leaf) => (leaf.kind === "object" ? fieldsIn(leaf, named) : [])));
   listed.set(schema, fields);
   return fields;
 }
@@ -63,7 +70,10 @@ export class FieldGraph {
   /** The shortest patterns that hit these fields and no other declared one. Where none can, they hit too much. */
   patternsFor(wanted: ReadonlySet<Field>): FieldPattern[] {
     if (wanted.size === 0) return [];
-    const others = groupBy(this.fields.filter((field) => !wanted.has(field)), ({ key }) => key);
+    const others = groupBy(
+      this.fields.filter((field) => !wanted.has(field)),
+      ({ key }) => key,
+    );
     return [...groupBy(wanted, keyInPattern)].flatMap(([key, fields]) => {
       const found: FieldPattern[] = [];
       this.#lengthen([key], fields, others.get(key) ?? [], found);

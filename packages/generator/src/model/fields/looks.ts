@@ -13,14 +13,18 @@ const KEY = `${anyOf(`
   application account admin join unlock preshared webhook tls hmac recovery stream write`)} key`;
 const CODE = `${anyOf("recovery backup authorization auth otp totp verification device")} code`;
 const OTHER = anyOf("connection.string code.verifier");
-const FORM = anyOf("hash hashed value confirm confirmation repeat again plain plaintext text b64 base64 pem data string \\d+");
+const FORM = anyOf(
+  "hash hashed value confirm confirmation repeat again plain plaintext text b64 base64 pem data string \\d+",
+);
 const SECRET_NAME = new RegExp(`(?:^| )(?:${SECRET}|${KEY}|${CODE}|${OTHER})s?\\d*(?: ${FORM})*$`);
 
 /** Tokens that mark a place in a list or a request, and flags or counts that a sloppy document types as strings. */
 const POSITION = anyOf(`
   page paging pagination next prev previous cursor continuation continue sync resume start end after before marker
   scroll offset idempotency stop`);
-const HARMLESS_NAME = new RegExp(`${POSITION} ?tokens?$|^${anyOf("is has can use require requires allow max min num total")} `);
+const HARMLESS_NAME = new RegExp(
+  `${POSITION} ?tokens?$|^${anyOf("is has can use require requires allow max min num total")} `,
+);
 
 const HOLDER = /(?:^| )(?:token|secret|api ?key|credential)(?: (?:response|result|view|created))*$/;
 const HELD = /^(?:key|value|sha1|raw|plaintext)$/;

@@ -16,7 +16,9 @@ const REMOVES = wordIn(`
   delete remove destroy purge prune drop erase wipe truncate clear flush revoke kill terminate uninstall reset
   shutdown logout signout logoff (?:log|sign).(?:out|off)`);
 const SIGNS_IN = wordIn("login signin authenticate impersonate elevate (?:log|sign).in");
-const ACCESS = wordIn("tokens? passwords? passwd secrets? credentials? api.?keys? (?:access|auth|pre.?auth).?keys? oauth2?");
+const ACCESS = wordIn(
+  "tokens? passwords? passwd secrets? credentials? api.?keys? (?:access|auth|pre.?auth).?keys? oauth2?",
+);
 const CREATES = wordIn("create add new register generate regenerate rotate renew refresh issue mint");
 const ACTS = wordIn(`
   activate deactivate approve cancel create disable enable execute generate regenerate invite reboot refresh reload

@@ -1,4 +1,4 @@
-import { Document as Yaml, visit } from "yaml";
+import { visit, Document as Yaml } from "yaml";
 import type { Exposure } from "../../overlay/schema.ts";
 import type { ListedOperation } from "../../spec/document.ts";
 import { compact } from "../../spec/json.ts";
@@ -37,7 +37,13 @@ export function guessEntries(
     const described = describeEndpoint(operation, { keys }, context);
     const { danger, reveal } = guessDanger(operation, described.endpoint, context);
     const paging = danger === "read" ? guessPaging(described, context) : undefined;
-    const entry = compact({ name, toolset: guessToolset(operation), danger, reveal: reveal?.map(writtenField), paging });
+    const entry = compact({
+      name,
+      toolset: guessToolset(operation),
+      danger,
+      reveal: reveal?.map(writtenField),
+      paging,
+    });
     return { operation, endpoint: described.endpoint, entry };
   });
 }
@@ -47,7 +53,7 @@ export function yamlOf(value: unknown, depth: number): Yaml {
   const yaml = new Yaml(value, { aliasDuplicateObjects: false });
   visit(yaml, {
     Collection(_, node, path) {
-      node.flow = path.length > 2 * depth;
+      node.flow = path.length > 2 * depth || node.items.length === 0;
     },
   });
   return yaml;

@@ -8,8 +8,10 @@ import { listsIn, replySchemasOf } from "../replies.ts";
 import { deref, formsOf } from "../schema/inspect.ts";
 import type { NamedSchemas, Schema } from "../schema/types.ts";
 
-const CURSOR = /^(?:(?:page|next|start|continuation|pagination|nextpage)?(?:cursor|token)|(?:page|starting)?after|marker|continue)$/;
-const NEXT_CURSOR = /^(?:next(?:page)?(?:cursor|token|marker)|continuationtoken|continue|endcursor|cursor|after|pagetoken)$/;
+const CURSOR =
+  /^(?:(?:page|next|start|continuation|pagination|nextpage)?(?:cursor|token)|(?:page|starting)?after|marker|continue)$/;
+const NEXT_CURSOR =
+  /^(?:next(?:page)?(?:cursor|token|marker)|continuationtoken|continue|endcursor|cursor|after|pagetoken)$/;
 const PAGE = /^page(?:number|no|num|index)?$/;
 const OFFSET = /^(?:(?:page)?offset|skip|startat|startindex)$/;
 const SIZE = /^(?:(?:page)?(?:size|limit)|perpage|maxresults|take|top|count)$/;
@@ -27,7 +29,8 @@ export function writtenField(keys: FieldPath): string | string[] {
 function nearFields(roots: Schema[], named: NamedSchemas, depth = 2): string[][] {
   const objects = roots.flatMap((root) => formsOf(root, named)).filter((form) => form.kind === "object");
   const own = objects.flatMap(({ properties }) => properties);
-  const inner = depth > 1 ? own.flatMap(({ name, schema }) => nearFields([schema], named, 1).map((keys) => [name, ...keys])) : [];
+  const inner =
+    depth > 1 ? own.flatMap(({ name, schema }) => nearFields([schema], named, 1).map((keys) => [name, ...keys])) : [];
   return [...own.map(({ name }) => [name]), ...inner];
 }
 
@@ -49,11 +52,12 @@ export function guessPaging(described: DescribedEndpoint, { requests, replies }:
 
   const [cursor, page, offset] = [argument(CURSOR), argument(PAGE), argument(OFFSET)];
   const from = field(/^next(?:page)?(?:cursor|token|marker)$/) ?? field(NEXT_CURSOR);
-  if (cursor && from && fold(cursor.argument) !== "token") return compact({ by: "cursor", arg: cursor.argument, from, ...rest });
+  if (cursor && from && fold(cursor.argument) !== "token")
+    return compact({ by: "cursor" as const, arg: cursor.argument, from, ...rest });
   if (page && isCount(page)) {
     const schema = deref(page.schema, requests.named);
     const startsAtZero = (schema.default ?? ("minimum" in schema ? schema.minimum : undefined)) === 0;
-    return compact({ by: "page", arg: page.argument, first: startsAtZero ? 0 : undefined, ...rest });
+    return compact({ by: "page" as const, arg: page.argument, first: startsAtZero ? 0 : undefined, ...rest });
   }
-  return offset && isCount(offset) ? compact({ by: "offset", arg: offset.argument, ...rest }) : undefined;
+  return offset && isCount(offset) ? compact({ by: "offset" as const, arg: offset.argument, ...rest }) : undefined;
 }

@@ -42,7 +42,9 @@ export function objectRulesOf(parts: Raw[], read: Read): Rule[] {
   ];
   const keys = valuesOf(parts, "propertyNames").map((raw) => read(raw));
   return [
-    ...dependents.map(([name, raw]): Rule => ({ check: "when", schemas: [read({ required: [name] }), read(raw), ANY] })),
+    ...dependents.map(
+      ([name, raw]): Rule => ({ check: "when", schemas: [read({ required: [name] }), read(raw), ANY] }),
+    ),
     ...keys.flatMap((key): Rule[] =>
       key.kind === "enum" || (key.kind === "string" && (key.pattern ?? key.minLength ?? key.maxLength))
         ? [{ check: "keys", schemas: [key] }]

@@ -31,7 +31,7 @@ function itemsOf(value: unknown, { contentType }: Encoding): unknown[] {
 const textOf = (item: unknown, { contentType }: Encoding): string =>
   isJsonType(contentType ?? "") ? toJson(item) : scalarText(item);
 
-function encodeForm(body: Body, value: unknown): string {
+export function encodeForm(body: Body, value: unknown): string {
   if (typeof value === "string") return value;
   return joinPairs(
     fieldsOf(body, value).flatMap(([name, member, encoding]) => {

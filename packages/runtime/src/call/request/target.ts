@@ -1,8 +1,9 @@
 import type { Route } from "../../definition/operation.ts";
-import type { JsonObject } from "../../json/codec.ts";
+import { isObject, type JsonObject, toJson } from "../../json/codec.ts";
 import { own } from "../../json/paths.ts";
 import { Failure } from "../failure.ts";
-import { expand, joinPairs, pairsOf, percentEncode } from "./styles.ts";
+import { encodeForm } from "./body.ts";
+import { expand, joinPairs, pairsOf, percentEncode, scalarText } from "./styles.ts";
 
 const VARIABLE = /\{([^{}]+)\}/g;
 
@@ -49,6 +50,12 @@ function decodeMarks(path: string): string {
 }
 
 export function expandQuery(route: Route, values: JsonObject): string {
+  if (route.querystring) {
+    const [whole] = Object.values(values);
+    if (whole === undefined) return "";
+    if (route.querystring.format === "form" && isObject(whole)) return encodeForm(route.querystring, whole);
+    return percentEncode(route.querystring.format === "json" ? toJson(whole) : scalarText(whole));
+  }
   return joinPairs(
     Object.entries(values).flatMap(([name, value]) =>
       pairsOf(name, value, own(route.encoding?.query, name) ?? {}, percentEncode),

@@ -37,6 +37,8 @@ const bundles = await Promise.all([
     entryPoints: ["../runtime/src/index.ts"],
     outdir: join(dist, "runtime"),
     external: ["zod"],
+    // Otherwise each CommonJS module is named after its path here, and that name would reach every server.
+    minifyIdentifiers: true,
     logOverride: { "import-is-undefined": "error" },
     alias: {
       "@modelcontextprotocol/server/_shims": join(root, "../runtime/src/sdk/shims.ts"),

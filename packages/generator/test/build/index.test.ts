@@ -44,7 +44,7 @@ describe("buildPackage", () => {
     expect(files["THIRD-PARTY-NOTICES.txt"]).toMatch(/^openapi-fetch \d/m);
     expect(files["THIRD-PARTY-NOTICES.txt"]).toMatch(/^opmint \d/m);
     for (const text of Object.values(files)) {
-      for (const path of [dir, generatorRoot, "node_modules/"]) expect(text).not.toContain(path);
+      for (const path of [dir, generatorRoot, "node_modules/"]) expect(text.includes(path), path).toBe(false);
     }
   });
 

@@ -63,6 +63,7 @@ beforeAll(() => {
   const overlay = parseDocument(read(overlayFile));
   overlay.set("description", AWKWARD);
   overlay.setIn(["operations", "streamNotes"], { skip: `No reply. ${AWKWARD}` });
+  overlay.deleteIn(["toolsets", "stream"]);
   overlay.setIn(["settings", "custom"], { NOTES_SALT: { description: AWKWARD, secret: true } });
   writeFileSync(join(dir, overlayFile), String(overlay));
   writeFileSync(join(dir, "NOTES.md"), "\uFEFF## Ours\r\n\r\nWritten by hand.\r\n");

@@ -1,0 +1,40 @@
+import { Failure, parseDuration, parseIsoTime } from "opmint/runtime";
+
+export interface Since {
+  /** As ntfy takes it. */
+  since: string;
+  /** Where the window begins, in Unix seconds, if it is a time. */
+  from?: number;
+}
+
+const MESSAGE_ID = /^[A-Za-z0-9]{12}$/;
+
+/** Stays a duration, so that it is counted on ntfy's clock and not on ours. */
+function ago(seconds: number): Since {
+  const from = Math.floor(Date.now() / 1000) - seconds;
+  if (from <= 0) return { since: "all" };
+  if (seconds % 60) return { since: `${seconds}s`, from };
+  return { since: seconds % 3600 ? `${seconds / 60}m` : `${seconds / 3600}h`, from };
+}
+
+function at(milliseconds: number): Since {
+  const from = Math.max(0, Math.floor(milliseconds / 1000));
+  return { since: String(from), from };
+}
+
+/** Translates what ntfy does not take: days, weeks, ISO dates and Unix milliseconds. */
+export function readSince(given: string): Since {
+  const text = given.trim();
+  if (/^(all|latest)$/i.test(text)) return { since: text.toLowerCase() };
+  if (/^\d{1,10}$/.test(text)) return at(Number(text) * 1000);
+  if (/^\d{13}$/.test(text)) return at(Number(text));
+  const duration = parseDuration(text);
+  if (duration !== undefined) return ago(Math.ceil(duration / 1000));
+  const time = parseIsoTime(text);
+  if (time !== undefined) return at(time);
+  if (MESSAGE_ID.test(text)) return { since: text };
+  throw new Failure(
+    "invalid",
+    "Nothing was sent. since must be an age (30m, 2h, 7d), an ISO date or time, Unix seconds, a message id, all or latest.",
+  );
+}

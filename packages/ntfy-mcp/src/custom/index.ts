@@ -1,0 +1,17 @@
+import { type Extension, secretsOf } from "opmint/runtime";
+import { settingsOf } from "./settings.ts";
+import { topicResource } from "./topic-resource.ts";
+
+const extension: Extension = {
+  setup(env) {
+    const { servers, hasEmojiTags } = settingsOf(env);
+    return {
+      upstream: servers[0],
+      secrets: servers.flatMap(({ credentials }) => Object.values(credentials).flatMap(secretsOf)),
+      hiddenTools: hasEmojiTags ? [] : ["ntfy_search_emoji_tags"],
+    };
+  },
+  resources: [topicResource],
+};
+
+export default extension;

@@ -1,0 +1,59 @@
+import { baseUrl, type Upstream } from "opmint/runtime";
+import * as z from "zod";
+
+export interface Server extends Upstream {
+  url: string;
+}
+
+const text = z.string("must be text");
+const blankAsUnset = (value: string | null | undefined): string | undefined => value || undefined;
+
+// zod's own messages may quote the input, so each rule has its own.
+const entry = z
+  .strictObject(
+    {
+      baseUrl: text.pipe(baseUrl),
+      authToken: text
+        .trim()
+        .regex(/^[ -~]*$/, "must be one line of printable ASCII")
+        .nullish()
+        .transform(blankAsUnset),
+      authUsername: text.trim().nullish().transform(blankAsUnset),
+      authPassword: text.nullish().transform(blankAsUnset),
+    },
+    "must be an object with baseUrl and no keys but authToken, authUsername and authPassword",
+  )
+  .refine((given) => !given.authUsername === !given.authPassword, "must have authUsername and authPassword together")
+  .refine((given) => !(given.authToken && given.authUsername), "must have a token or a user name, not both")
+  .transform(({ baseUrl: url, authToken: token, authUsername: username, authPassword: password }): Server => {
+    const credentials: Upstream["credentials"] = token
+      ? { token }
+      : username && password
+        ? { login: { username, password } }
+        : {};
+    return { url, credentials, credentialsFrom: "NTFY_SERVERS" };
+  });
+
+const LIST_RULE = 'must be a JSON list of one or more servers, such as [{"baseUrl":"https://ntfy.example.com"}]';
+
+const list = z
+  .array(entry, LIST_RULE)
+  .min(1, LIST_RULE)
+  .pipe(
+    z.custom<Server[]>().refine((servers) => {
+      return new Set(servers.map(({ url }) => url)).size === servers.length;
+    }, "must list each baseUrl once"),
+  );
+
+/** Reads NTFY_SERVERS. No problem repeats any of it, since it holds credentials. */
+export function parseServers(json: string): { servers: Server[]; problems: string[] } {
+  let value: unknown;
+  try {
+    value = JSON.parse(json);
+  } catch {
+    return { servers: [], problems: [`NTFY_SERVERS ${LIST_RULE}.`] };
+  }
+  const { data: servers = [], error } = list.safeParse(value);
+  const problems = error?.issues.map(({ path, message }) => `NTFY_SERVERS${z.core.toDotPath(path)} ${message}.`);
+  return { servers, problems: problems ?? [] };
+}

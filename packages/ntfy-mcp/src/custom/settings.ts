@@ -1,0 +1,63 @@
+import { baseUrl, type Env, Failure, flag, readSecret, readText, SettingsError } from "opmint/runtime";
+import * as z from "zod";
+import api from "../generated/index.ts";
+import { TopicInput } from "../generated/schemas.ts";
+import { parseServers, type Server } from "./servers/registered.ts";
+
+export interface Settings {
+  /** From NTFY_SERVERS. Without it there are none, and the runtime's own settings give the one server. */
+  servers: readonly Server[];
+  defaultUrl: string;
+  defaultTopic: string | undefined;
+  blocksPrivateHosts: boolean;
+  hasEmojiTags: boolean;
+}
+
+export const TOPIC_RULE = "1 to 64 letters, digits, - or _";
+
+const variables = z.object({
+  NTFY_DEFAULT_TOPIC: z
+    .string()
+    .refine((topic) => TopicInput.safeParse(topic).success, `must be one topic: ${TOPIC_RULE}`)
+    .optional(),
+  NTFY_BLOCK_PRIVATE_HOSTS: flag.default(false),
+  NTFY_ENABLE_EMOJI_TAGS: flag.default(true),
+});
+
+function read(env: Env): Settings {
+  const given = Object.fromEntries(Object.keys(variables.shape).map((name) => [name, readText(env, name)]));
+  const { data, error } = variables.safeParse(given);
+  const listed = readSecret(env, "NTFY_SERVERS")?.trim();
+  const { servers, problems } = listed ? parseServers(listed) : { servers: [], problems: [] };
+  problems.push(...(error?.issues ?? []).map(({ path, message }) => `${path.join()} ${message}.`));
+  const isSet = (name: string): boolean => Boolean(readSecret(env, `NTFY_AUTH_${name}`)?.trim());
+  if (!listed && isSet("TOKEN") && (isSet("USERNAME") || isSet("PASSWORD"))) {
+    problems.push("Set NTFY_AUTH_TOKEN, or NTFY_AUTH_USERNAME and NTFY_AUTH_PASSWORD, not both.");
+  }
+  if (!data || problems.length) throw new SettingsError(...problems);
+
+  // The runtime reports a bad URL, and then does not start.
+  const single = baseUrl.safeParse(readText(env, "NTFY_BASE_URL") ?? readText(env, "NTFY_URL") ?? api.server);
+  return {
+    servers,
+    defaultUrl: servers[0]?.url ?? single.data ?? "",
+    defaultTopic: data.NTFY_DEFAULT_TOPIC,
+    blocksPrivateHosts: data.NTFY_BLOCK_PRIVATE_HOSTS,
+    hasEmojiTags: data.NTFY_ENABLE_EMOJI_TAGS,
+  };
+}
+
+const known = new WeakMap<Env, Settings>();
+
+/** Read once, at start-up, so that the credentials in use are the ones registered for redaction. */
+export function settingsOf(env: Env): Settings {
+  const settings = known.get(env) ?? read(env);
+  known.set(env, settings);
+  return settings;
+}
+
+export function topicOrDefault(given: string | undefined, env: Env): string {
+  const topic = given?.trim() || settingsOf(env).defaultTopic;
+  if (!topic) throw new Failure("invalid", "Nothing was sent. Give a topic, or have NTFY_DEFAULT_TOPIC set.");
+  return topic;
+}

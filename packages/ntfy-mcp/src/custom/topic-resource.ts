@@ -1,0 +1,12 @@
+import type { Resource } from "opmint/runtime";
+
+export const topicResource: Resource = {
+  name: "topic",
+  uri: "ntfy://{topic}",
+  description: "A topic's latest 20 messages of the last hour, and its address in a browser.",
+  needs: "ntfy_fetch_messages",
+  async read({ topic = "" }, context) {
+    const { fetchPage } = await import("./history/page.ts");
+    return fetchPage({ topics: [topic], since: "1h" }, context);
+  },
+};

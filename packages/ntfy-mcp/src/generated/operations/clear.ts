@@ -1,0 +1,25 @@
+// Generated from PUT /{topic}/{sequence_id}/clear. Do not edit.
+import * as z from "zod";
+import { operation, type Path, type Same } from "../api.ts";
+import * as schemas from "../schemas.ts";
+
+const path = z.object({
+  topic: schemas.TopicInput,
+  sequence_id: schemas.SequenceIdInput,
+});
+true satisfies Same<typeof path, Path<"clear">>;
+
+export default operation({
+  name: "clear",
+  method: "PUT",
+  path: "/{topic}/{sequence_id}/clear",
+  danger: "destructive",
+  auth: [["token"], ["login"]],
+  arguments: {
+    topic: ["path", "topic"],
+    sequence_id: ["path", "sequence_id"],
+  },
+  secrets: [["headers"]],
+  input: z.object({ path }),
+  send: (api, { path }) => api.PUT("/{topic}/{sequence_id}/clear", { params: { path } }),
+});

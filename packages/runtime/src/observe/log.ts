@@ -13,6 +13,8 @@ export type Log = (
   fields?: Record<string, unknown>,
 ) => void;
 
+function ignore(): void {}
+
 function openLogFile(naming: Naming, path: string): number {
   try {
     return openSync(path, "a", 0o600);
@@ -26,6 +28,8 @@ export function createLog(naming: Naming, { LOG_LEVEL, LOG_FILE }: Settings): Lo
   return (level, event, fields) => {
     if (LEVELS.indexOf(level) < LEVELS.indexOf(LOG_LEVEL)) return;
     const line = `${toJson({ time: new Date().toISOString(), level, event, ...fields })}\n`;
+    // Unheard, the error of a closed pipe would end the process.
+    if (!process.stderr.listeners("error").includes(ignore)) process.stderr.on("error", ignore);
     process.stderr.write(line);
     try {
       if (file !== undefined) appendFileSync(file, line);

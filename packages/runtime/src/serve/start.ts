@@ -19,9 +19,10 @@ async function sharedStore(api: Api, settings: Settings, url: string): Promise<S
 /** Reads the settings and makes the service that every way of serving shares. Throws a `SettingsError`. */
 export async function startService(api: Api, extension: Extension, env: Env): Promise<StartedService> {
   const config = readConfig(api, extension, env);
-  const { REDIS_URL, LOG_PAYLOAD_LENGTH, OTLP_URL } = config.settings;
+  const { REDIS_URL, LOG_LEVEL, LOG_PAYLOAD_LENGTH, OTLP_URL } = config.settings;
   const store = REDIS_URL ? await sharedStore(api, config.settings, REDIS_URL) : undefined;
   let service = createService(api, extension, config, store);
+  if (LOG_LEVEL === "debug") service = (await import("../observe/calls.ts")).withCallLog(service);
   if (LOG_PAYLOAD_LENGTH) service = (await import("../observe/payloads.ts")).withPayloadLog(service);
   const telemetry = OTLP_URL ? (await import("../observe/telemetry.ts")).withTelemetry(service, OTLP_URL) : undefined;
   return {

@@ -26,6 +26,17 @@ test("lines below the level are left out", async () => {
   expect(logged().map(({ event }) => event)).toEqual(["call-failed"]);
 });
 
+test("at debug, every call leaves its outcome and time, and no content", async () => {
+  const { call, logged } = await host({ env: { API_LOG_LEVEL: "debug" } });
+  await call("get_book", { id: "private" });
+  await call("private");
+  expect(logged("call")).toMatchObject([
+    { tool: "get_book", caller: "local", outcome: "ok", ms: expect.any(Number) },
+    { tool: "unknown", outcome: "not-found" },
+  ]);
+  expect(JSON.stringify(logged())).not.toContain("private");
+});
+
 test("a file that cannot be written stops the start", async () => {
   expect(await startFault({ API_LOG_FILE: tmpdir() })).toContain("API_LOG_FILE must name a file");
 });

@@ -24,7 +24,7 @@ export const initialize = (capabilities = {}) =>
 export const bearer = (token) => ({ authorization: `Bearer ${token}` });
 
 /** Requests written by hand, for what no SDK client would send. */
-function clientsOf(url) {
+export function clientsOf(url) {
   const post = (body, headers = {}, { query = "", signal } = {}) =>
     fetch(url + query, {
       method: "POST",
@@ -112,13 +112,19 @@ const withoutVitest = {
   setup: (bundler) => bundler.onResolve({ filter: /^vitest$/ }, () => ({ external: true, sideEffects: false })),
 };
 
-/** Bundles the library's server as `opmint build` would, for this test file. Gives its script. */
+/** Bundles the library's server with the runtime that ships, as `opmint build` would. Gives its script. */
 export async function buildLibrary() {
   const outdir = mkdtempSync(join(tmpdir(), "opmint-hosting-"));
   afterAll(() => rmSync(outdir, { recursive: true }));
   writeFileSync(join(outdir, "package.json"), '{ "type": "module" }');
-  const entryPoints = ["library-main.ts"];
-  await bundle({ absWorkingDir: import.meta.dirname, entryPoints, outdir, minify: true, plugins: [withoutVitest] });
+  const options = {
+    absWorkingDir: import.meta.dirname,
+    entryPoints: ["library-main.ts"],
+    alias: { "opmint/runtime": "../../../generator/dist/runtime/index.js" },
+    // The root's `paths` would lead to the source.
+    tsconfigRaw: {},
+  };
+  await bundle({ ...options, outdir, minify: true, plugins: [withoutVitest] });
   return join(outdir, "library-main.js");
 }
 

@@ -1,4 +1,4 @@
-import { run } from "../../src/index.ts";
+import { run } from "opmint/runtime";
 import { library } from "./library.ts";
 
 await run(library);

@@ -13,6 +13,7 @@ export const library = apiOf(
       name: "add_book",
       method: "POST",
       path: "/books",
+      listed: { route: "POST /books" },
       danger: "routine",
       auth,
       arguments: { title: ["body", "title"], lock: ["body", "pin"], owner: ["body", "owner"] },

@@ -3,6 +3,7 @@ import type { Runtime } from "../../call/scope.ts";
 import { isLoopback } from "../../call/transport/loopback.ts";
 import { SettingsError } from "../../settings/error.ts";
 import { variableOf } from "../../settings/variables.ts";
+import { authModeOf } from "./auth/authenticator.ts";
 import { misconfigured, refuse } from "./replies.ts";
 
 /** From a name, an address, either with a port, or a URL. */
@@ -46,7 +47,7 @@ export function createExposure(runtime: Runtime, address: string | undefined): E
   if (publicUrl) hosts.push(publicUrl.hostname);
 
   const isBoundWide = address !== undefined && !isLoopback(hostnameOf(address) ?? "");
-  const hasAuth = settings.MCP_AUTH ? settings.MCP_AUTH !== "none" : settings.MCP_TOKEN !== undefined;
+  const hasAuth = authModeOf(settings) !== "none";
   if (!hasAuth && !settings.MCP_AUTH && (isBoundWide || !hosts.every(isLoopback))) {
     const cause = isBoundWide
       ? "MCP_HOST"

@@ -5,6 +5,7 @@ import { CALL_DEADLINE_MS, type Runtime } from "../../call/scope.ts";
 import type { Service } from "../../call/service.ts";
 import { valueAt } from "../../json/paths.ts";
 import { onStopSignal } from "../../observe/exit.ts";
+import { authModeOf } from "./auth/authenticator.ts";
 import { createEndpoint } from "./endpoint.ts";
 import { hostnameOf } from "./exposure.ts";
 import { misconfigured } from "./replies.ts";
@@ -35,7 +36,10 @@ export async function serveOverHttp(service: Service): Promise<void> {
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, getRequestListener(endpoint.fetch));
   const port = await listen(server, service.runtime);
   const stopped = new Promise(onStopSignal);
-  log("info", "listening", { url: `http://${hostnameOf(settings.MCP_HOST)}:${port}${settings.MCP_PATH}` });
+  log("info", "listening", {
+    url: `http://${hostnameOf(settings.MCP_HOST)}:${port}${settings.MCP_PATH}`,
+    auth: authModeOf(settings),
+  });
 
   await stopped;
   log("info", "stopping");

@@ -1,6 +1,7 @@
 import { createMcpHandler, isLegacyRequest, type Server } from "@modelcontextprotocol/server";
 import type { Caller } from "../../call/scope.ts";
 import type { Service } from "../../call/service.ts";
+import type { CatalogTool } from "../../definition/catalog.ts";
 import { valueAt } from "../../json/paths.ts";
 import { createConsent, elicitsForms } from "../consent.ts";
 import { createMcpServer } from "../mcp.ts";
@@ -14,6 +15,10 @@ export interface Protocol {
   /** Ends sessions and open streams. */
   close(): Promise<void>;
 }
+
+/** A hand-written tool, which has no route, may have reasons of its own. */
+const mayAsk = ({ danger, route }: CatalogTool): boolean =>
+  danger === "destructive" || danger === "credential" || !route;
 
 /** Streamable HTTP for an authenticated caller, in whichever generation of the protocol the request is. */
 export function createProtocol(service: Service): Protocol {
@@ -39,10 +44,11 @@ export function createProtocol(service: Service): Protocol {
     { legacy: "reject" },
   );
 
-  const needsSession = (body: unknown): boolean =>
+  const needsSession = (body: unknown, caller: Caller): boolean =>
     settings.MCP_MAX_SESSIONS > 0 &&
     valueAt(body, ["method"]) === "initialize" &&
-    elicitsForms(valueAt(body, ["params", "capabilities"]));
+    elicitsForms(valueAt(body, ["params", "capabilities"])) &&
+    service.tools(caller).some(mayAsk);
 
   return {
     async serve(request, caller) {
@@ -56,7 +62,7 @@ export function createProtocol(service: Service): Protocol {
         callers.set(request, caller);
         return modern.fetch(request, { parsedBody });
       }
-      if (needsSession(parsedBody)) return sessions.open(request, parsedBody, caller);
+      if (needsSession(parsedBody, caller)) return sessions.open(request, parsedBody, caller);
       // A client may still send the id of a lost session when it starts over.
       const isResumed = hasSession && valueAt(parsedBody, ["method"]) !== "initialize";
       return (isResumed ? sessions.resume : stateless)(request, parsedBody, caller);

@@ -1,9 +1,10 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { agree, SDKS } from "../../../../../test/support/clients.ts";
-import { buildLibrary, spawnHttp, stalling } from "../../support/hosting.ts";
+import { buildLibrary, clientsOf, spawnHttp, stalling } from "../../support/hosting.ts";
 import { startUpstream } from "../../support/upstream.ts";
 
 const bin = await buildLibrary();
@@ -50,6 +51,28 @@ test("on SIGTERM it finishes every kind of call in flight, drops an open questio
   expect(await exit).toBe(0);
   expect(upstream.requests).toHaveLength(3);
   expect(server.output().match(/"event":"write"/g)).toHaveLength(3);
+});
+
+test.each(SDKS)("a %s client that hangs up aborts its request, and the output stays JSON lines", async (sdk) => {
+  const stall = stalling();
+  const server = await spawnHttp(bin, { API_URL: (await startUpstream(stall.answer)).url, API_TIMEOUT_MS: "45000" });
+  const client = await server.connect(sdk, { elicit: agree });
+  client.call("add_book").catch(() => {});
+  await stall.arrived;
+  await client.close();
+  await stall.closed;
+  await server.stop();
+  const lines = server.output().trim().split("\n");
+  expect(lines.map((line) => JSON.parse(line).event).sort()).toEqual(["listening", "stopping", "write"]);
+});
+
+test("it goes on when the reader of its log has gone", async () => {
+  const env = { API_URL: (await startUpstream()).url, API_MCP_PORT: "0" };
+  const child = spawn(process.execPath, [bin, "http"], { env });
+  onTestFinished(() => child.kill("SIGKILL"));
+  const { call } = clientsOf(JSON.parse((await once(child.stderr, "data"))[0]).url);
+  await once(child.stderr.destroy(), "close");
+  expect([await call("add_book"), await call("add_book")]).toEqual(["{}", "{}"]);
 });
 
 test.each([

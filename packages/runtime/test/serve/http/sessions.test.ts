@@ -43,6 +43,11 @@ test.each([
   expect([client.client.transport.sessionId, client.questions]).toEqual([undefined, []]);
 });
 
+test("a caller with no tool that could ask needs no session", async () => {
+  const { open } = await hostSessions({ env: FORWARD, api: { forward: { credential: "key", tools: ["add_book"] } } });
+  expect((await open({ "x-key": "anna's" }))["mcp-session-id"]).toBeNull();
+});
+
 test("DELETE ends a session, and its id does not stop a new start", async () => {
   const { open, ping, url } = await hostSessions();
   const session = await open();

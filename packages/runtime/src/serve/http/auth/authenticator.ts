@@ -1,4 +1,5 @@
 import type { Caller } from "../../../call/scope.ts";
+import type { Settings } from "../../../settings/table.ts";
 import { refuse } from "../replies.ts";
 
 export interface Authenticator {
@@ -6,6 +7,10 @@ export interface Authenticator {
   identify(request: Request, url: URL): Caller | Response | Promise<Caller | Response>;
   /** The resource's RFC 9728 document. */
   metadata?(url: URL): Record<string, unknown>;
+}
+
+export function authModeOf({ MCP_AUTH, MCP_TOKEN }: Settings): NonNullable<Settings["MCP_AUTH"]> {
+  return MCP_AUTH ?? (MCP_TOKEN ? "token" : "none");
 }
 
 /** What follows a scheme in the `Authorization` header. */

@@ -2,13 +2,13 @@ import { LOCAL_CALLER } from "../../../call/scope.ts";
 import type { Service } from "../../../call/service.ts";
 import { variableOf } from "../../../settings/variables.ts";
 import { misconfigured } from "../replies.ts";
-import type { Authenticator } from "./authenticator.ts";
+import { type Authenticator, authModeOf } from "./authenticator.ts";
 import { forwardAuthenticator } from "./forward.ts";
 import { tokenAuthenticator } from "./token.ts";
 
 export async function createAuthenticator(service: Service): Promise<Authenticator> {
   const { runtime } = service;
-  const { MCP_AUTH, MCP_TOKEN, MCP_JWT_SECRET, MCP_ISSUER, MCP_JWKS_URL } = runtime.settings;
+  const { MCP_AUTH, MCP_JWT_SECRET, MCP_ISSUER, MCP_JWKS_URL } = runtime.settings;
   // Whoever set one of these believes that the server is guarded.
   if (!MCP_AUTH && (MCP_JWT_SECRET || MCP_ISSUER || MCP_JWKS_URL)) {
     const cause = MCP_JWT_SECRET ? "MCP_JWT_SECRET" : MCP_ISSUER ? "MCP_ISSUER" : "MCP_JWKS_URL";
@@ -18,7 +18,7 @@ export async function createAuthenticator(service: Service): Promise<Authenticat
       `must be jwt or oauth for ${variableOf(runtime.api, cause)} to take effect`,
     );
   }
-  switch (MCP_AUTH ?? (MCP_TOKEN ? "token" : "none")) {
+  switch (authModeOf(runtime.settings)) {
     case "none":
       return { identify: () => LOCAL_CALLER };
     case "token":

@@ -31,7 +31,7 @@ export function credentialVariables(key: string, credential: Credential): Variab
   const secret = { ...open, secret: true };
   if (credential.type === "basic") {
     return [
-      { ...open, name: credential.username, description: `The user name. ${about}`, example: "your-user" },
+      { ...open, name: credential.username, description: `${about} This is the user name.`, example: "your-user" },
       {
         ...secret,
         name: credential.password,
@@ -48,7 +48,12 @@ export function credentialVariables(key: string, credential: Credential): Variab
   };
   if (credential.type === "key") return [{ ...token, example: "your-token" }];
   return [
-    { ...open, name: credential.clientId, description: `The OAuth client's id. ${about}`, example: "your-client-id" },
+    {
+      ...open,
+      name: credential.clientId,
+      description: `${about} This is the OAuth client's id.`,
+      example: "your-client-id",
+    },
     {
       ...secret,
       name: credential.clientSecret,
@@ -81,7 +86,7 @@ function standardVariables(model: Model): Variable[] {
     const required = setting === "URL" && !fallback;
     return {
       name: variableOf(api, setting),
-      description: sentences(info?.hosting && "HTTP only.", info?.description),
+      description: sentences(info?.hosting && "For hosting.", info?.description),
       default: fallback,
       required,
       secret: info?.secret ?? false,

@@ -34,7 +34,7 @@ const DOCUMENT = {
         operationId: "listNotes",
         summary: AWKWARD,
         parameters: [
-          { name: "kind", in: "query", description: AWKWARD, schema: { type: "string", enum: ["a|b", "<i>"] } },
+          { name: "kind", in: "query", description: AWKWARD, schema: { type: "string", enum: ["<i>", "a|b"] } },
         ],
         responses: ok,
       },
@@ -104,7 +104,7 @@ describe("the docs", () => {
     expect(read("TOOLS.md")).toContain(
       "- Credentials: `NOTES_KEY`, else `NOTES_LOGIN_USERNAME` and `NOTES_LOGIN_PASSWORD`",
     );
-    expect(read("TOOLS.md")).toContain('| `kind` | "a\\|b", "\\<i\\>" |');
+    expect(read("TOOLS.md")).toContain('| `kind` | "\\<i\\>", "a\\|b" |');
     expect(read("TOOLS.md")).toContain("| `GET /stream` | No reply.");
   });
 

@@ -293,6 +293,9 @@ importers:
       '@types/text-table':
         specifier: ^0.2.5
         version: 0.2.5
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
 packages:
 

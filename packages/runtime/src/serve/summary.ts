@@ -17,6 +17,6 @@ export function firstSentence(text: string): string {
 export function briefOf({ description, warning }: CatalogTool, length: number): string {
   if (description.length <= length) return description;
   if (!warning) return shorten(description, length);
-  const rest = description.replace(`Warning: ${warning}`, "").replace(warning, "");
+  const rest = description.replace(warning, "");
   return `${shorten(rest, Math.max(80, length - warning.length - 10))} Warning: ${warning}`;
 }

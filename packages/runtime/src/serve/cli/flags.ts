@@ -93,10 +93,8 @@ export function addFlags(command: Command, tool: CatalogTool): Flags {
 
   /** A spelling without `help` works and is not shown. */
   function add(argument: string, flag: string, placeholder: string, help?: string, preset?: string): void {
-    const option = new LiteralOption(`--${flag} ${placeholder}`.trim(), help)
-      .hideHelp(help === undefined)
-      .preset(preset);
-    command.addOption(option.argParser((text) => given.set(argument, [...(given.get(argument) ?? []), text])));
+    command.addOption(new LiteralOption(`--${flag} ${placeholder}`.trim(), help).hideHelp(help === undefined));
+    command.on(`option:${flag}`, (text) => given.set(argument, [...(given.get(argument) ?? []), text ?? preset]));
     taken.add(flag);
   }
   const isFree = (flag: string): boolean => /^\w/.test(flag) && !taken.has(flag);

@@ -26,6 +26,10 @@ const MAX_PHRASE_WORDS = 3;
 const PARTICLES = new Set("up down on off out over away back in".split(" "));
 const PREPOSITIONS = new Set("to of in on for from with into inside at".split(" "));
 const DETERMINERS = new Set("a an the my our this that these one some all someone somebody something".split(" "));
+/** Which of these an API happens to use says nothing about a tool. */
+const PLAINEST_VERBS = new Set(
+  "get show see view fetch tell give make put add create edit change modify update remove delete".split(" "),
+);
 const QUESTION =
   /^(?!how (do|can|to|would|should)\b)(what|which|who|whose|when|where|why|how|is|are|am|was|were|does|did|do|has|have)\b/;
 const INTENTS: readonly Intent[] = ["read", "create", "update", "delete"];
@@ -115,7 +119,7 @@ function intentsOf(text: string, [first = "", second = ""]: readonly string[]): 
 
 /** What the intent already says counts for less as a word. */
 function weightOf(phrase: string, isVerb: boolean, intents: readonly Intent[]): number {
-  if (isVerb) return /^(make|show|give|see|get|put|tell)$/.test(phrase) ? 0.1 : 0.6;
+  if (isVerb) return PLAINEST_VERBS.has(phrase) ? 0.1 : 0.6;
   if (phrase === "new" && intents.includes("create")) return 0.1;
   return /^(all|every)$/.test(phrase) ? 0.3 : 1;
 }

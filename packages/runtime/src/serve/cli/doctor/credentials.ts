@@ -37,7 +37,7 @@ async function belongsIn(
 /** Looks for the credential that a refused value is good as. */
 async function explainRefusal(scope: Scope, slot: Slot, others: readonly Slot[], detail: string): Promise<Finding> {
   const { label: check, credential, value } = slot;
-  const about = credential.description ? ` ${check} takes: ${credential.description}` : "";
+  const about = credential.description ? `\n${check}: ${credential.description}` : "";
   for (const other of others) {
     if (!(await belongsIn(scope, other, value))) continue;
     if (await belongsIn(scope, slot, other.value)) {

@@ -75,7 +75,7 @@ async function* examine({ api, extension }: Server, envFile: string | undefined)
 
 function lineOf(finding: Finding): string {
   const line = `${finding.status.padEnd(4)}  ${finding.check}: ${finding.message}`;
-  return finding.status === "ok" ? line : `${line}\n      Fix: ${finding.fix}`;
+  return finding.status === "ok" ? line : `${line}\n      Fix: ${finding.fix}`.replace(/\n(?! )/g, "\n      ");
 }
 
 /** Reports each finding as it is made, and gives the exit code. */

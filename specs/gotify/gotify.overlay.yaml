@@ -113,9 +113,15 @@ repairs:
   - description: bcrypt takes no more than 72 bytes, and Gotify answers a longer password with a 500.
     target: $.components.schemas['CreateUserExternal','UpdateUserExternal','UserPass'].properties.pass
     update: { maxLength: 72 }
+  - description: Gotify sets no bounds, and the usual range is 0 to 10. A number far outside it is a mistake.
+    target: $.components.schemas.CreateMessage.properties.priority
+    update: { minimum: -128, maximum: 128 }
+  - description: It is the only security change there is. Without it the call succeeds and does nothing.
+    target: $.components.schemas.SecurityUpdateAction
+    update: { required: [regenerateToken] }
 
 operations:
-  # notify
+  # notify, and the whole operation behind it
 
   createMessage:
     name: create_message
@@ -124,7 +130,6 @@ operations:
     description: Send a message with raw extras, or as another application. Prefer send_message.
     auth: [app]
     arguments:
-      priority: { schema: &priorities { minimum: -128, maximum: 128 } }
       # Under an application token Gotify would ignore the id and send as that token's application.
       appid: { description: Send as this application (Gotify 3)., auth: [client, login] }
     errors:
@@ -141,7 +146,6 @@ operations:
           message: { description: The text., schema: { minLength: 1 } }
           title: { description: Defaults to the application's name. }
           priority:
-            schema: *priorities
             description: "On Android 0 shows nothing, 1-3 an icon, 4-7 adds sound, 8-10 vibration. Default: the application's."
           markdown:
             to: [body, extras, "client::display", contentType]
@@ -273,7 +277,7 @@ operations:
     description: Replace an application's icon.
     idempotent: true
     arguments:
-      file: { description: "A .png, .jpg or .gif of at most 2 MB.", maxBytes: 2097152 }
+      file: { description: "A .png, .jpg or .gif.", maxBytes: 2097152 }
   removeAppImage:
     name: delete_application_image
     toolset: applications
@@ -289,8 +293,6 @@ operations:
     keywords: [regenerate, revoke]
     idempotent: false
     auth: *elevated
-    arguments:
-      regenerateToken: { required: true }
     reveal: [regenerateToken.token]
     errors: *needs3
 
@@ -390,9 +392,8 @@ operations:
     toolset: plugins
     danger: read
     description: Get a plugin's YAML configuration, with its secrets redacted. Needs the configurer capability.
-    secretText: &pluginText
-      # The value of a key that sounds secret: an indented block, a quoted string, or the rest of the line.
-      - '(?:[Pp]ass|PASS|[Pp]wd|PWD|[Ss]ecret|SECRET|[Tt]oken|TOKEN|[Kk]ey(?!word)|KEY|[Aa]uth(?!ors?\b)|AUTH|[Cc]redential|[Cc]ookie|[Ww]ebhook)[\w-]{0,40}["'']?[ \t]*:[ \t]*((?=[|>#\r\n])(?<=(?:^|\n)( *)\S[^\n]*)[^\n]*(?:(?:\r?\n)+\2(?: |- )[^\n]*)+|"(?:[^"\\]|\\[^])+"|''(?:[^'']|'''')+''|(?!(?:true|false|null|""|''''|\[\]|\{\})\s*(?:\n|$))\S[^\r\n]*)'
+    secretText: &pluginText # The value of a key that sounds secret: an indented block, a quoted string, or the rest of the line.
+      - '(?:[Pp]ass|PASS|[Pp]wd|PWD|[Ss]ecret|SECRET|[Tt]oken|TOKEN|[Kk]ey(?!word)|KEY|[Aa]uth(?!ors?\b)|AUTH|[Cc]redential|[Cc]ookie|[Ww]ebhook)[\w-]{0,40}["'']?[ \t]*:[ \t]*((?=[|>#\r\n])(?<=^( *)\S.*).*(?:[\r\n]+\2(?: |- ).*)+|"(?:[^"\\]|\\[^])+"|''(?:[^'']|'''')+''|(?!(?:true|false|null|""|''''|\[\]|\{\})\s*$)\S.*)'
       - '://[^\s/:@]*:([^\s/]+)@' # the password in a URL
       - '[?&][\w-]*(?:[Tt]oken|[Kk]ey|[Ss]ecret|[Pp]assword)=([^\s&#"''`)]+)' # a secret in a query
       # A bare plugin token or Gotify 2 token. The lookahead spares ordinary words of that length.
@@ -457,7 +458,11 @@ operations:
     danger: write
     description: Begin an OIDC sign-in with PKCE. The person opens the URL that it returns; then call oidc_external_token.
     errors: &needsOidc
-      - { status: 404, contains: page not found, hint: "This needs Gotify 3 with OIDC enabled; get_info shows whether it is." }
+      - {
+          status: 404,
+          contains: page not found,
+          hint: "This needs Gotify 3 with OIDC enabled; get_info shows whether it is.",
+        }
   externalToken:
     name: oidc_external_token
     toolset: auth

@@ -1,0 +1,7 @@
+import type { Extension } from "opmint/runtime";
+import { prompts } from "./prompts.ts";
+import { resources } from "./resources.ts";
+
+const extension: Extension = { resources, prompts };
+
+export default extension;

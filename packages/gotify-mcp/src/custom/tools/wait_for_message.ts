@@ -1,0 +1,67 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Failure } from "opmint/runtime";
+import { implement } from "../../generated/tools/wait_for_message.ts";
+import { findApplication } from "../messages/application.ts";
+import { idOf, type Message, matcher, shorten } from "../messages/message.ts";
+import { pageReader } from "../messages/pages.ts";
+import { openStream } from "../messages/stream.ts";
+import { oldestFirst } from "../messages/walk.ts";
+
+/** Time for the result to reach the client. */
+const MARGIN_MS = 3000;
+const FIRST_PAUSE_MS = 500;
+const PASSING_FAULTS = ["network", "timeout", "server"];
+
+export default implement({
+  async run(args, context) {
+    const waitMs = Math.min((args.timeout_seconds ?? 30) * 1000, context.deadline - Date.now() - MARGIN_MS);
+    const signal = AbortSignal.any([context.signal, AbortSignal.timeout(Math.max(0, waitMs))]);
+    const appid = await findApplication(args.application, context);
+    const matches = matcher({ ...args, appid });
+    const read = pageReader(context, appid);
+    /** No match up to this id is left to report. */
+    let lastId = Number(args.after_id ?? (await pageReader(context, appid, 1)(Infinity)).ceiling);
+
+    async function firstStored(): Promise<Message | undefined> {
+      for await (const { messages, rest } of oldestFirst(read, { floor: lastId, ceiling: Infinity })) {
+        const found = messages.find(matches);
+        if (found) return found;
+        lastId = rest.floor;
+        if (signal.aborted) break;
+      }
+      return undefined;
+    }
+
+    // The stream has no backlog, so the store is read after it opens. With no stream, that alone is a poll.
+    async function listen(): Promise<Message | undefined> {
+      const stream = await openStream(context, matches, signal);
+      try {
+        const stored = await firstStored();
+        const pushed = stored ? undefined : await stream?.match;
+        if (!pushed) return stored;
+        // Messages that arrive together can be pushed out of order. Only the store shows what lies in between.
+        return idOf(pushed) === lastId + 1 ? pushed : ((await firstStored()) ?? pushed);
+      } finally {
+        stream?.close();
+      }
+    }
+
+    let fault: Failure | undefined;
+    for (let pause = FIRST_PAUSE_MS; !signal.aborted; pause *= 2) {
+      try {
+        const message = await listen();
+        if (message) return { message: shorten(message), last_id: message.id };
+        fault = undefined;
+      } catch (error) {
+        if (!(error instanceof Failure)) throw error;
+        fault = error;
+        if (!PASSING_FAULTS.includes(error.reason)) break;
+      }
+      await sleep(pause, undefined, { signal }).catch(() => {});
+    }
+
+    const goOn = `To go on without missing a message, call again with after_id ${lastId}.`;
+    if (fault) throw new Failure(fault.reason, `${fault.message} ${goOn}`);
+    return { message: null, last_id: lastId, note: `Nothing matched in time. ${goOn}` };
+  },
+});

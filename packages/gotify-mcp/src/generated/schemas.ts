@@ -1,0 +1,3 @@
+// Generated from the document's schemas. Do not edit.
+
+export {};

@@ -1,0 +1,25 @@
+// Generated from the overlay's tool search_messages. Do not edit.
+import { integer, tool } from "opmint/runtime";
+import * as z from "zod";
+
+const input = z.strictObject({
+  text: z.string().optional(),
+  application: z.union([integer(), z.string()]).optional(),
+  min_priority: integer().optional(),
+  max_priority: integer().optional(),
+  after: z.string().optional(),
+  before: z.string().optional(),
+  after_id: integer({ minimum: 0 }).optional(),
+  before_id: integer({ minimum: 1 }).optional(),
+  order: z.enum(["newest", "oldest"]).optional(),
+  limit: z.int().min(1).max(200).optional(),
+  scan_limit: integer({ minimum: 1 }).optional(),
+});
+
+export type Args = z.output<typeof input>;
+
+export const implement = tool({
+  name: "search_messages",
+  danger: "read",
+  input,
+});

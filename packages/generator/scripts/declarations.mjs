@@ -4,6 +4,8 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node
 import { dirname, join, relative, resolve } from "node:path";
 
 const ENTRIES = ["generator/src/index.ts", "runtime/src/index.ts"];
+/** `ts.preProcessFile` would miss `export * as`. */
+const RELATIVE_IMPORT = /(?:from |import\(|import )"(\.[^"]+\.ts)"/g;
 
 function fingerprint(files) {
   const hash = createHash("sha256");
@@ -40,15 +42,13 @@ export async function writeDeclarations(packages, outdir) {
       const target = join(outdir, relative(packages, file)).replace(/\.ts$/, ".d.ts");
       mkdirSync(dirname(target), { recursive: true });
       writeFileSync(target, text);
-      for (const { fileName } of ts.preProcessFile(text).importedFiles) {
-        if (fileName.startsWith(".")) reached.add(resolve(dirname(file), fileName));
-      }
+      for (const [, path] of text.matchAll(RELATIVE_IMPORT)) reached.add(resolve(dirname(file), path));
     };
     const { diagnostics } = program.emit(source, write);
     if (diagnostics.length > 0) throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost(options)));
   }
 
-  const files = [...reached];
+  const files = [...reached, import.meta.filename];
   mkdirSync(dirname(stampFile), { recursive: true });
   writeFileSync(stampFile, JSON.stringify({ files, fingerprint: fingerprint(files) }));
 }

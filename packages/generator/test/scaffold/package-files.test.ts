@@ -207,6 +207,7 @@ it.skipIf(!actionlint)("writes a workflow that actionlint accepts", () => {
 });
 
 it("leaves a package that Biome accepts", () => {
+  writeFileSync(join(dir, "NOTES.md"), "## Ours\n\nWritten by hand.\n");
   node([join(root, "node_modules/@biomejs/biome/bin/biome"), "check", "--error-on-warnings"]);
 });
 

@@ -32,16 +32,22 @@ function codeOf(model: Model, identifiers: Identifiers): [string, string][] {
   ];
 }
 
+function typesOf(model: Model, identifiers: Identifiers): [string, string][] {
+  const { view, runtimeTypes } = typeViewOf(model, identifiers);
+  return [["types.ts", typesFile(view, runtimeTypes)]];
+}
+
+/** The generated code in batches, not yet formatted. Each is worked out when it is asked for. */
+export function* batchesOf(model: Model): Generator<Map<string, string>> {
+  const identifiers = identifiersOf(model);
+  for (const filesOf of [codeOf, typesOf]) {
+    yield new Map(filesOf(model, identifiers).map(([path, text]) => [`${GENERATED}/${path}`, text]));
+  }
+}
+
 /** The generated code of a server, by path from its package's root. It depends on the model alone. */
 export async function emit(model: Model): Promise<Map<string, string>> {
-  const identifiers = identifiersOf(model);
-  const { view, runtimeTypes } = typeViewOf(model, identifiers);
-  const formatted = async (files: () => [string, string][]): Promise<Map<string, string>> =>
-    format(new Map(files().map(([path, text]) => [`${GENERATED}/${path}`, text])));
-  // Biome formats the first batch in its own process while the types are worked out.
-  const batches = await Promise.all([
-    formatted(() => codeOf(model, identifiers)),
-    formatted(() => [["types.ts", typesFile(view, runtimeTypes)]]),
-  ]);
+  // Biome formats one batch in its own process while the next is worked out.
+  const batches = await Promise.all(Array.from(batchesOf(model), format));
   return new Map(batches.flatMap((batch) => [...batch]));
 }

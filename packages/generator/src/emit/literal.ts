@@ -17,6 +17,8 @@ export function member(key: string, code: string): string {
   // Written plainly, `__proto__` would set the object's prototype.
   if (key === "__proto__") return `["__proto__"]: ${code}`;
   if (key === "then") return `\n// biome-ignore lint/suspicious/noThenProperty: the API's own name\nthen: ${code}`;
+  // The compiler types a `constructor` or `toString` in a record by Object's own, and would widen a tuple.
+  if (key in Object.prototype && /^[[{]/.test(code)) return `${key}: ${code} as const`;
   return `${/^[A-Za-z_$][\w$]*$/.test(key) ? key : quoted(key)}: ${code}`;
 }
 

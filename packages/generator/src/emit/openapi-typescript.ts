@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
 import type { astToString, GlobalContext, transformSchema } from "openapi-typescript";
+import { fingerprint } from "../model/values.ts";
 import { sourceFile } from "./source-file.ts";
 
 const require = createRequire(import.meta.url);
@@ -41,11 +42,25 @@ function optionsOf(): Options {
   };
 }
 
+/** The library percent-decodes every name that it passes and throws on a bare `%`, so such names go through masked. */
+function masked(view: object): { view: object; unmask(code: string): string } {
+  const originals = new Map<string, string>();
+  const text = JSON.stringify(view).replace(/"(?:[^"\\]|\\.)*"/g, (string) => {
+    if (!string.includes("%")) return string;
+    const mask = `"mask ${fingerprint(string, 32)}"`;
+    originals.set(mask, string);
+    return mask;
+  });
+  const unmask = (code: string): string => code.replace(/"mask \w{32}"/g, (mask) => originals.get(mask) ?? mask);
+  return { view: originals.size > 0 ? JSON.parse(text) : view, unmask };
+}
+
 /** The only place that calls openapi-typescript. `runtimeTypes` are the names that the view takes from the runtime. */
-export function typesFile(view: object, runtimeTypes: readonly string[]): string {
+export function typesFile(given: object, runtimeTypes: readonly string[]): string {
+  const { view, unmask } = masked(given);
   const transform: Transform = require("openapi-typescript/dist/transform/index.cjs");
   const printer: { astToString: typeof astToString } = require("openapi-typescript/dist/lib/ts.cjs");
   const code = printer.astToString(transform(view, optionsOf()), { formatOptions: { removeComments: true } });
   const head = sourceFile("the document", [[runtimeTypes.map((name) => `type ${name}`), "opmint/runtime"]], []);
-  return `${head}\n${code}`;
+  return `${head}\n${unmask(code)}`;
 }

@@ -53,6 +53,8 @@ export function buildModel(document: Document, overlay: Overlay, problems: Probl
   const exposures = listed.flatMap((one) => one.exposures);
   checkToolNames(exposures, context);
   for (const { operation, entry } of guessEntries(unlisted, exposures, context)) {
+    // Pasted alone, the entry must not name a toolset that the overlay lacks.
+    if (!Object.hasOwn(overlay.toolsets, entry.toolset ?? "")) delete entry.toolset;
     const message = `${operation.method} ${operation.path} is not listed`;
     const fix = `Review this entry and paste it under \`operations\`, or give \`skip: <why>\`:\n${entryText(operation.key, entry)}`;
     problems.overlay(["operations", operation.key], message, fix);

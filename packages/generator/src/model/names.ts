@@ -4,7 +4,7 @@ import { fingerprint, groupBy } from "./values.ts";
 
 const MAX_NAME = 64;
 
-/** In lower case, split at punctuation and where the case changes: `listHTTPIDs2` is `list`, `httpids2`. */
+/** In lower case, split at punctuation and where the case changes: `listHTTPUserIDs` is `list`, `http`, `user`, `ids`. */
 export function wordsOf(text: string): string[] {
   const spaced = text
     .normalize("NFKD")
@@ -18,9 +18,12 @@ export function snakeCase(text: string): string {
   return wordsOf(text).join("_");
 }
 
-/** Adds a mark made from `identity`, cutting the name to leave room for it. */
+/** Adds a mark made from `identity`. To leave room it keeps the first word and the end, which tell the most. */
 function marked(name: string, identity: string, length = 4): string {
-  return `${name.slice(0, MAX_NAME - length - 1).replace(/_+$/, "")}_${fingerprint(identity, length)}`;
+  const room = MAX_NAME - length - 1;
+  const first = name.slice(0, 16).replace(/(?<=.)_.*/, "");
+  const cut = name.length > room ? `${first}_${name.slice(first.length - room).replace(/^[^_]{0,16}_|^./, "")}` : name;
+  return `${cut}_${fingerprint(identity, length)}`;
 }
 
 /** Marks each name that is wanted twice or is taken, so that none depends on the order. */

@@ -21,7 +21,7 @@ const errors = z
   .describe("Advice added to a failure with this status and text.");
 
 const credential = z.strictObject({
-  scheme: text.describe("A security scheme of the document."),
+  scheme: z.string().min(1).describe("A security scheme of the document."),
   env: z
     .union([variable, z.tuple([variable, variable])])
     .optional()

@@ -8,8 +8,9 @@ import { looksSecret } from "./looks.ts";
 const EVERYWHERE = "*.";
 
 /** What an overlay may call the field within this operation or tool, the preferred name first. */
-export function idsOf({ key, property }: Field, owner: string): string[] {
-  return [...(property?.ids ?? []), `${owner}.${key}`];
+function idsOf({ key, property }: Field, owner: string): string[] {
+  // An overlay's entries are trimmed as they are read.
+  return [...(property?.ids ?? []), `${owner}.${key}`].map((id) => id.trim());
 }
 
 /** Applies the overlay's `secrets`, `notSecrets` and `truncate` to fields, and notes what they miss. */
@@ -49,7 +50,7 @@ export class Classifier {
 
   classify(graph: FieldGraph, owner: string): Pick<Route, "secrets" | "truncate"> {
     for (const id of this.unclassified(graph, owner)) this.#unclassified.set(id, this.#unclassified.get(id) ?? owner);
-    const listed = graph.fields.filter(({ key }) => this.#endings.has(key));
+    const listed = graph.fields.filter(({ key }) => this.#endings.has(key.trimEnd()));
     const secret = listed.filter((field) => this.isSecret(field, owner) && !this.#secrets.has(EVERYWHERE + field.key));
     const cut = listed.flatMap((field) => {
       const length = this.#namesOf(field, owner).flatMap((id) => this.#lengths.get(id) ?? [])[0];
@@ -89,7 +90,7 @@ export class Classifier {
   }
 
   #namesOf(field: Field, owner: string): string[] {
-    if (!this.#endings.has(field.key)) return [];
+    if (!this.#endings.has(field.key.trimEnd())) return [];
     const names = [...idsOf(field, owner), EVERYWHERE + field.key];
     for (const name of names) this.#matched.add(name);
     return names;

@@ -21,12 +21,12 @@ const SECRET_NAME = new RegExp(`(?:^| )(?:${SECRET}|${KEY}|${CODE}|${OTHER})s?\\
 /** Tokens that mark a place in a list or a request, and flags or counts that a sloppy document types as strings. */
 const POSITION = anyOf(`
   page paging pagination next prev previous cursor continuation continue sync resume start end after before marker
-  scroll offset idempotency stop`);
+  scroll offset idempotency stop separator`);
 const HARMLESS_NAME = new RegExp(
   `${POSITION} ?tokens?$|^${anyOf("is has can use require requires allow max min num total")} `,
 );
 
-const HOLDER = /(?:^| )(?:token|secret|api ?key|credential)(?: (?:response|result|view|created))*$/;
+const HOLDER = /(?:^| )(?:token|secret|(?:api|auth|access) ?key|credential)(?: (?:response|result|view|created|dto))*$/;
 const HELD = /^(?:key|value|sha1|raw|plaintext)$/;
 
 const verdicts = new WeakMap<Field, boolean>();

@@ -7,7 +7,7 @@ import { replyFieldsOf } from "../fields/of-endpoint.ts";
 import { wordsOf } from "../names.ts";
 import { propertiesOf } from "../schema/inspect.ts";
 import type { Endpoint } from "../types.ts";
-import { distinct, ifAny } from "../values.ts";
+import { distinct } from "../values.ts";
 
 const wordIn = (words: string): RegExp => new RegExp(`\\b(?:${words.trim().split(/\s+/).join("|")})\\b`);
 
@@ -23,9 +23,13 @@ const CREATES = wordIn("create add new register generate regenerate rotate renew
 const ACTS = wordIn(`
   activate deactivate approve cancel create disable enable execute generate regenerate invite reboot refresh reload
   restart rotate run send start stop subscribe unsubscribe sync toggle trigger update`);
-const READS = wordIn("get list find search read show fetch query check is has describe view count retrieve download");
-const MINTED = /^(?:key|value|sha1|(?:\w+ )?(?:token|secret|key|password|jwt))$/;
-const MAX_REVEAL_DEPTH = 3;
+const READS = wordIn(
+  "get list find search read show fetch query check is has describe view count retrieve download preview resolve status",
+);
+const MINTED = /^(?:(?:api|access|auth|client|refresh|webhook) )?(?:token|secret|key|password|jwt|value|sha1)$/;
+const MAX_REVEAL_DEPTH = 2;
+
+const spaced = (name = ""): string => wordsOf(name).join(" ");
 
 export interface DangerGuess {
   danger: Danger;
@@ -50,22 +54,25 @@ export function guessDanger(operation: ListedOperation, endpoint: Endpoint, read
 
   const words = `${id.join(" ")}, ${lastSegment}`;
   const body = endpoint.request.body?.schema;
-  const sent = body ? propertiesOf(body, readers.requests.named).map(({ name }) => name) : [];
-  const graph = replyFieldsOf(endpoint, readers);
-  const secrets = distinct(graph.fields.filter(looksSecret).map((field) => graph.pathTo(field))).filter(
-    (keys) => keys.length <= MAX_REVEAL_DEPTH && !keys.includes("*"),
-  );
+  const sent = body ? propertiesOf(body, readers.requests.named) : [];
   const isAboutAccess = ACCESS.test(words) || SIGNS_IN.test(words);
-  const isCreation = CREATES.test(words) || (method === "POST" && (!operationId || /^post/i.test(operationId)));
-  // A secret that the caller sent and the reply repeats was not minted.
+  const isUnnamedAddition = method === "POST" && /^(post|$)/i.test(operationId) && lastSegment.endsWith("s");
+  const isCreation = CREATES.test(words) || isUnnamedAddition;
+  const mints = isAboutAccess && (isCreation || (method === "POST" && !READS.test(id.join(" "))));
+
+  const graph = replyFieldsOf(endpoint, readers);
+  const secrets = distinct(graph.fields.filter(looksSecret).map((field) => graph.pathTo(field)));
   const minted = secrets.filter((keys) => {
-    const key = keys.at(-1) ?? "";
-    const isPlainly = keys.length === 1 && MINTED.test(wordsOf(key).join(" "));
-    return isAboutAccess ? isCreation || method === "POST" : isCreation && isPlainly && !sent.includes(key);
+    const name = spaced(keys.at(-1));
+    // A secret that the caller had to send is only repeated.
+    const isRepeated = sent.some((property) => property.required && spaced(property.name) === name);
+    if (keys.length > MAX_REVEAL_DEPTH || keys.includes("*") || isRepeated) return false;
+    return mints || (MINTED.test(name) && (keys.length === 1 ? isCreation : CREATES.test(spaced(keys[0]))));
   });
-  const setsPassword = sent.some((name) => /^(new )?(password|passwd|pass)\d?$/.test(wordsOf(name).join(" ")));
-  const isRemoval = REMOVES.test(words.replace(/reset password|password reset/, ""));
-  if (minted.length > 0) return { danger: "credential", reveal: ifAny(minted) };
-  if (isRemoval) return { danger: "destructive" };
+  // Deeper secrets belong to other records that the reply embeds.
+  const reveal = minted.filter((keys) => keys.length === minted[0]?.length);
+  if (reveal.length > 0) return { danger: "credential", reveal };
+  if (REMOVES.test(isAboutAccess ? words.replaceAll("reset", "") : words)) return { danger: "destructive" };
+  const setsPassword = sent.some(({ name }) => /^(new )?(password|passwd|pass)\d?$/.test(spaced(name)));
   return { danger: isAboutAccess || setsPassword ? "credential" : "write" };
 }

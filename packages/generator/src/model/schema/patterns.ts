@@ -52,7 +52,7 @@ function translateClass(token: string): string {
 
 function translateToken(token: string): string {
   if (token.startsWith("\\")) return ANCHORS.get(token) ?? translateEscape(token, false);
-  if (token.length === 1) return token;
+  if (token.length === 1) return "{}]".includes(token) ? `\\${token}` : token;
   if (token.startsWith("[")) return token === "[^]" ? token : translateClass(token);
   // Atomic groups and possessive quantifiers only forbid backtracking, so without them no less matches.
   return token === "(?P<" ? "(?<" : token === "(?>" ? "(?:" : token.replace(/\+$/, "");
@@ -65,6 +65,8 @@ export function translatePattern(written: string): Pattern | undefined {
   // Only newer versions of Node read inline flags and repeated group names, and the output must not depend on that.
   const groups = body.match(/\(\?P?<\w+>/g) ?? [];
   if (/\(\?[ims-]+:/.test(body) || new Set(groups).size < groups.length) return undefined;
+  // `{,5}` is a quantifier in some dialects and text in others.
+  if (/\{,\d+\}/.test(body)) return undefined;
   const source = body.replace(TOKEN, translateToken);
   const flags = [..."imsu"].filter((flag) => `${before}${after}u`.includes(flag)).join("");
   return regexFault(source, flags) ? undefined : { source, flags };

@@ -1,0 +1,77 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { argumentNames, snakeCase, toolNames } from "../../src/model/names.ts";
+import { Problems } from "../../src/problems.ts";
+import { listOperations } from "../../src/spec/document.ts";
+import { documentOf } from "../../src/spec/load.ts";
+import { specWith } from "../support/models.ts";
+
+function namesOf(ids: Record<string, string | undefined>) {
+  const paths = Object.entries(ids).map(([path, operationId]) => [path, { get: { operationId } }]);
+  const operations = listOperations(documentOf(specWith(Object.fromEntries(paths)), new Problems()));
+  return Object.fromEntries([...toolNames(operations)].map(([{ path }, name]) => [path, name]));
+}
+
+test.each([
+  ["listBooks", "list_books"],
+  ["getHTTPStatus", "get_http_status"],
+  ["listUserIDs", "list_user_ids"],
+  ["repos/get-content", "repos_get_content"],
+  ["oauth2Token", "oauth2_token"],
+])("%s is %s", (id, name) => expect(snakeCase(id)).toBe(name));
+
+test("a name for a missing, long or foreign id stays put when a near twin appears", () => {
+  const long = "word".repeat(30);
+  const before = {
+    "/books-id": undefined,
+    "/books/{id}": undefined,
+    "/a": `${long}One`,
+    "/b": "本を探す",
+    "/c": "größe",
+  };
+  const twins = { "/books/id": undefined, "/d": `${long}Two`, "/e": "本を返す", "/f": "grøße" };
+  expect(namesOf({ ...before, ...twins })).toMatchObject(namesOf(before));
+  expect(namesOf(before)["/books/{id}"]).toBe("get_books_by_id");
+});
+
+test("a repeated id's names do not depend on how many share it", () => {
+  const two = { "/b": "list", "/c": "list" };
+  expect(namesOf({ "/a": "list", ...two })).toMatchObject(namesOf(two));
+});
+
+const nearTwins = fc.string({
+  unit: fc.constantFrom("a", "B", "_", "-", "2", "<", "é", "本", "a".repeat(31)),
+  maxLength: 5,
+});
+
+test("tool names are always legal and distinct", () => {
+  fc.assert(
+    fc.property(fc.array(nearTwins, { maxLength: 12 }), (ids) => {
+      const names = Object.values(namesOf(Object.fromEntries(ids.map((id, at) => [`/p${at}`, id]))));
+      expect(new Set(names).size).toBe(ids.length);
+      for (const name of names) expect(name).toMatch(/^[a-z][a-z0-9_]{0,63}$/);
+    }),
+    { seed: 1, numRuns: 200 },
+  );
+});
+
+test("argument names are always legal, distinct and not built in", () => {
+  const name = fc.oneof(
+    nearTwins,
+    fc.constantFrom("confirm", "query_confirm", "__proto__", "id", "path_id", "$_fields"),
+  );
+  const input = fc.record({ in: fc.constantFrom("path", "query", "body"), name });
+  fc.assert(
+    fc.property(fc.uniqueArray(input, { selector: (one) => `${one.in} ${one.name}` }), (inputs) => {
+      const names = [...argumentNames(inputs).values()];
+      expect(new Set(names).size).toBe(inputs.length);
+      for (const one of names) expect(one).toMatch(/^(?!(confirm|_fields|_skip|__proto__)$)[\w.-]{1,64}$/);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+test("filters that differ by an operator say so", () => {
+  const inputs = ["Due", "Due<", "Due>="].map((name) => ({ in: "query", name }));
+  expect([...argumentNames(inputs).values()]).toEqual(["Due", "Due_lt", "Due_gte"]);
+});

@@ -32,12 +32,20 @@ const BY_METHOD = new Map<string, Intent[]>([
   ["PUT", ["update"]],
 ]);
 
+const OWN_USER = [termsOf("current user"), termsOf("authenticated user")].map((terms) => terms.join(" "));
+
+function subjectOf(terms: readonly string[]): string[] {
+  const nouns = terms.filter((term) => !byVerb.has(term)).join(" ");
+  // That a thing is one's own goes without saying, unless one's own user is the thing.
+  const rest = OWN_USER.reduce((text, phrase) => text.replace(phrase, ""), nouns).trim() || nouns;
+  return [...new Set(rest.split(" ").filter(Boolean))];
+}
+
 export function traitsOf({ name, description, route = "", danger }: CatalogTool): Traits {
   const [method = "", path = ""] = route.split(" ");
   const [named, summary] = [termsOf(name), termsOf(firstSentence(description))];
   const spoken = [...named, ...summary.slice(0, 1)].flatMap((term) => byVerb.get(term) ?? []);
   const last = wordsOf(path).at(-1) ?? "";
-  const subjectOf = (terms: string[]): string[] => [...new Set(terms.filter((term) => !byVerb.has(term)))];
   // Many APIs read with POST, and a cautious overlay labels that a write.
   const isRead = danger === "read" || method === "GET" || (method === "POST" && spoken[0] === "read");
   return {

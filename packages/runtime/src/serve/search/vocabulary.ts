@@ -155,6 +155,7 @@ export const SYNONYMS: readonly (readonly string[])[] = rows(`
   forgot, recover, recovery, reset;
   revoke, expire, invalidate;
   merge, combine;
+  pr, pull;
   swap, exchange;
   sort, order, reorder;
   template, preset;

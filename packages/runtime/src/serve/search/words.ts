@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { stemmer } from "stemmer";
 import { SHORT_FORMS } from "./vocabulary.ts";
 
@@ -21,9 +22,15 @@ const shortForms = new Map(
   SHORT_FORMS.flatMap(([whole = "", ...short]) => short.map((form) => [stemmer(form), stemmer(whole)])),
 );
 
+/** A large API repeats a few thousand words, and stemming them anew is most of the cost of its index. */
+const stems = new LRUCache<string, string>({
+  max: 10_000,
+  memoMethod: (word) => stemmer(word.replace(ES_PLURAL, "$1s")),
+});
+
 /** A word's stem, which its short forms share. */
 export function stem(word: string): string {
-  const stemmed = stemmer(word.replace(ES_PLURAL, "$1s"));
+  const stemmed = stems.memo(word);
   return shortForms.get(stemmed) ?? stemmed;
 }
 

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test, vi } from "vitest";
-import { connect } from "../../../../../test/support/clients.ts";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { agree, connect, SDKS } from "../../../../../test/support/clients.ts";
 import { findProgram, startProgram } from "../../../../../test/support/programs.ts";
 import { startUpstream } from "../../support/upstream.ts";
 import { useProgram } from "./support/program.ts";
@@ -291,6 +291,21 @@ describe("doctor", () => {
     const report = JSON.parse((await program.run("doctor --json", { API_URL: url })).stdout);
     expect(report.ok).toBe(false);
     expect(report.findings.at(-1)).toMatchObject({ check: "connection", message: expect.stringContaining("refused") });
+  });
+});
+
+describe.each(SDKS)("over stdio with SDK %s", (sdk) => {
+  test.each([
+    ["search", "call_destructive_tool", "name"],
+    ["grouped", "main", "action"],
+  ])("%s mode asks for consent to the operation itself", async (mode, tool, key) => {
+    const { env, requests } = await against(undefined, { API_TOOL_MODE: mode, API_ALLOW_WRITES: "true" });
+    const client = await connect(sdk, { bin: program.bin, env }, { elicit: agree });
+    onTestFinished(client.close);
+    expect((await client.tools()).map(({ name }) => name)).toContain(tool);
+    await client.call(tool, { [key]: "delete_book", arguments: { id: 1 }, confirm: true });
+    expect(client.questions).toEqual([expect.stringContaining("Allow delete_book on Library?")]);
+    expect(requests.map(({ url }) => url)).toEqual(["/books/1"]);
   });
 });
 

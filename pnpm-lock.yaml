@@ -20,9 +20,6 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
       handlebars:
         specifier: ^4.7.10
         version: 4.7.10
@@ -123,9 +120,6 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
       handlebars:
         specifier: ^4.7.10
         version: 4.7.10

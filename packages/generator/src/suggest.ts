@@ -1,14 +1,4 @@
-import { distance } from "fastest-levenshtein";
-
-const fold = (word: string): string => word.toLowerCase().replace(/[-_\s]/g, "");
-
-/** The candidate that a mistyped word most likely meant, if one is near enough. */
-export function nearest(word: string, candidates: Iterable<string>): string | undefined {
-  return [...candidates]
-    .map((candidate) => ({ candidate, edits: distance(fold(word), fold(candidate)) }))
-    .filter(({ edits }) => edits <= Math.max(2, word.length / 4) && edits < word.length)
-    .sort((a, b) => a.edits - b.edits)[0]?.candidate;
-}
+import { nearest } from "@opmint/runtime/serve/suggest";
 
 export function didYouMean(word: string, candidates: Iterable<string>): string | undefined {
   const meant = nearest(word, candidates);

@@ -1,4 +1,5 @@
 import { relative, sep } from "node:path";
+import { groupBy } from "../model/values.ts";
 import { displayPath, type Problem, renderProblem, renderWarning } from "../problems.ts";
 import { code } from "../scaffold/escapes.ts";
 import type { Report } from "./report.ts";
@@ -17,10 +18,23 @@ export function printable(text: string): string {
 
 const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
+const SUBJECTS_SHOWN = 12;
+
+/** One change for all the tools that share it, so that a change to every tool does not bury the rest. JSON lists each. */
+function grouped(changes: Change[]): Change[] {
+  return [...groupBy(changes, ({ message }) => message).values()].flatMap((same) => {
+    const names = same.slice(0, SUBJECTS_SHOWN).map(({ subject }) => subject);
+    const more = same.length > names.length ? ` and ${same.length - names.length} more` : "";
+    // Each secret-looking field needs a decision of its own.
+    if (same[0]?.rule === "secret-unclassified") return same;
+    return same.slice(0, 1).map((change) => ({ ...change, subject: names.join(", ") + more }));
+  });
+}
+
 function sections(changes: Change[], heading: (title: string) => string, line: (change: Change) => string): string[] {
   return LEVELS.flatMap((level) => {
     const found = changes.filter((change) => change.level === level);
-    return found.length > 0 ? [heading(`${capital(level)} (${found.length})`), ...found.map(line)] : [];
+    return found.length > 0 ? [heading(`${capital(level)} (${found.length})`), ...grouped(found).map(line)] : [];
   });
 }
 
@@ -81,7 +95,7 @@ export function renderAnnotations({ overlay, problems, changes }: Report, worksp
     ...problems.map(({ file, line, place, message, fix }) =>
       command("error", file, line, place || "opmint", fix ? `${message}\n${fix}` : message),
     ),
-    ...changes
+    ...grouped(changes)
       .filter(({ level }) => level !== "cosmetic")
       .map(({ level, subject, message }) =>
         command(

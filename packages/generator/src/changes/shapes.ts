@@ -74,12 +74,15 @@ function labelOf(members: Shape[], { values = false } = {}): string {
 export class ShapeComparer {
   readonly #old: Map<string, Shape>;
   readonly #new: Map<string, Shape>;
+  readonly #areNamedEqual: boolean;
   #report: Report = () => {};
+  #queue: [before: Shape, after: Shape, at: string][] = [];
   #seen = new Map<Shape, Set<Shape>>();
 
   constructor(before: Surface, after: Surface) {
     this.#old = new Map(before.schemas.map(({ name, schema }) => [name, schema]));
     this.#new = new Map(after.schemas.map(({ name, schema }) => [name, schema]));
+    this.#areNamedEqual = json(before.schemas) === json(after.schemas);
   }
 
   compareArguments(before: Field[], after: Field[], report: Report): void {
@@ -97,10 +100,18 @@ export class ShapeComparer {
         continue;
       }
       if (old.required !== field.required) this.#report(field.required ? "argument-required" : "argument-optional", at);
-      if (!prefix) this.#seen = new Map();
-      this.#compare(old.schema, field.schema, at);
+      if (prefix) this.#queue.push([old.schema, field.schema, at]);
+      else if (!this.#areNamedEqual || json(old.schema) !== json(field.schema))
+        this.#argument(old.schema, field.schema, at);
     }
     for (const name of olds.keys()) this.#report("argument-removed", prefix + name);
+  }
+
+  /** Breadth first, so that a change is named by the shortest way to it and no chain of references is too long. */
+  #argument(before: Shape, after: Shape, name: string): void {
+    this.#seen = new Map();
+    this.#queue = [[before, after, name]];
+    for (const pair of this.#queue) this.#compare(...pair);
   }
 
   #compare(before: Shape, after: Shape, at: string): void {
@@ -176,18 +187,21 @@ export class ShapeComparer {
       multipleOf,
       !!multipleOf && (before.multipleOf ?? Number.NaN) % multipleOf !== 0,
     );
-    if (before.kind === after.kind) limit("64 bits", before.wide, after.wide, !after.wide);
+    // A new bound already says that the largest integers are gone.
+    if (before.kind === after.kind && before.maximum === after.maximum) {
+      limit("size", before.wide ? "64 bits" : "53 bits", after.wide ? "64 bits" : "53 bits", !after.wide);
+    }
 
-    if (before.items && after.items) this.#compare(before.items, after.items, `${at}[]`);
+    if (before.items && after.items) this.#queue.push([before.items, after.items, `${at}[]`]);
     for (let index = 0; index < Math.max(before.prefix?.length ?? 0, after.prefix?.length ?? 0); index++) {
-      this.#compare(
+      this.#queue.push([
         before.prefix?.[index] ?? before.items ?? ANY,
         after.prefix?.[index] ?? after.items ?? ANY,
         `${at}[${index}]`,
-      );
+      ]);
     }
     if (before.kind !== "object") return;
     this.#fields(before.properties ?? [], after.properties ?? [], `${at}.`);
-    this.#compare(before.additional ?? ANY, after.additional ?? ANY, `${at}.*`);
+    this.#queue.push([before.additional ?? ANY, after.additional ?? ANY, `${at}.*`]);
   }
 }

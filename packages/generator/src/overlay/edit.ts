@@ -19,6 +19,7 @@ type Comment = (key: string) => string;
 const inline = (value: unknown): string =>
   stringify(value, {
     collectionStyle: "flow",
+    flowCollectionPadding: typeof value === "object" && !Array.isArray(value),
     lineWidth: 0,
     blockQuote: false,
     defaultStringType: isPlainSafe(value) ? "PLAIN" : "QUOTE_DOUBLE",

@@ -1,10 +1,10 @@
 import { dirname, resolve } from "node:path";
+import { nearest } from "@opmint/runtime/serve/suggest";
 import { fail, type Path, type Problems, ProblemsError, type Source } from "../problems.ts";
 import { childOf, copyOf, isObject, type JsonObject, objectOf, recordOf, setChild, valueAt } from "../spec/json.ts";
 import { sourceOf } from "../spec/lines.ts";
 import { parseText } from "../spec/parse.ts";
 import { isUrl, readLocal } from "../spec/read.ts";
-import { nearest } from "../suggest.ts";
 import { explain, flatten, pathOf } from "./issues.ts";
 import { keysAt, overlayJsonSchema } from "./json-schema.ts";
 import { OVERLAY_VERSION, type Overlay, overlaySchema } from "./schema.ts";

@@ -69,6 +69,13 @@ it("keeps a document's text as text in Markdown", () => {
   `);
 });
 
+it("gives one line to a change that many tools share", () => {
+  const changes = [..."abcdefghijklmn"].map((name) => changeOf("credential-removed", name, "key"));
+  expect(renderText({ ...report, changes })).toContain(
+    "Breaking (14)\n  a, b, c, d, e, f, g, h, i, j, k, l and 2 more: credential no longer accepted (key)\nSemver",
+  );
+});
+
 it("annotates problems and changes, one line each", () => {
   expect(renderAnnotations(report, "/shop")).toMatchInlineSnapshot(`
     "::error file=a%2Cb.overlay.yaml,line=3,title=operations::100%25 new%0A\`\`\`%0A: :add-mask::a

@@ -26,7 +26,7 @@ const [cat, dog] = [
 
 it.each<[Shape, Shape, string]>([
   [{ kind: "number" }, integer, "a (type number to integer)"],
-  [{ ...integer, wide: true }, integer, "a (64 bits true to none)"],
+  [{ ...integer, wide: true }, integer, "a (size 64 bits to 53 bits)"],
   [integer, { ...integer, minimum: 1 }, "a (minimum none to 1)"],
   [
     { ...integer, maximum: "9007199254740993" },
@@ -58,10 +58,16 @@ it("names a changed type, and the way into a nested argument", () => {
   const [before, after] = [object({ id: integer, old: string }), object({ id: string, new: string }, true)];
   expect(between(taking({ kind: "array", items: before }), taking({ kind: "array", items: after }))).toEqual([
     "argument now required: a[].id",
-    "argument retyped: a[].id (integer to string)",
     "new required argument: a[].new",
     "argument removed: a[].old",
+    "argument retyped: a[].id (integer to string)",
   ]);
+});
+
+it("follows a chain of references of any length", () => {
+  const links = Array.from({ length: 5000 }, (_, n) => [`S${n}`, object({ n: ref(`S${n + 1}`) })]);
+  const chain = (end: Shape) => taking(ref("S0"), { ...Object.fromEntries(links), S5000: end });
+  expect(changes(chain(string), chain(integer))).toMatchObject([{ rule: "argument-retyped" }]);
 });
 
 it("sees through names, order and recursion", () => {

@@ -4,7 +4,7 @@ import { type Context, readersOf } from "../model/context.ts";
 import { buildCredentials, isSupported, variablesOf } from "../model/credentials.ts";
 import { Classifier } from "../model/fields/classifier.ts";
 import { fieldsOf } from "../model/fields/of-endpoint.ts";
-import { type Guess, guessEntries, yamlOf } from "../model/guess/entries.ts";
+import { type Guess, guessEntries, YAML_STYLE, yamlOf } from "../model/guess/entries.ts";
 import { listingOf } from "../model/listing.ts";
 import { serverUrlOf } from "../model/servers.ts";
 import {
@@ -123,7 +123,7 @@ export function draftOverlay(document: Document, { name, spec, source, output }:
   const context = contextOf(document, overlaySchema.parse({ ...head, operations: {} }));
   const guesses = guessesFor(context);
   const { operations, toolsets, secrets } = entriesOf(guesses, context);
-  const yaml = yamlOf({ ...head, toolsets, secrets, notSecrets: [], operations }, 3);
+  const yaml = yamlOf({ ...head, toolsets, secrets, notSecrets: [], operations });
 
   for (const [key, pair] of pairsOf(yaml.contents)) commentOn(pair, COMMENTS.get(key), true);
   const credentials = new Map(Object.entries(buildCredentials(context)));
@@ -137,5 +137,5 @@ export function draftOverlay(document: Document, { name, spec, source, output }:
     const route = `${method} ${path}`;
     commentOn(pair, oneLine([key === route ? "" : route, summary].filter(Boolean).join(": "), 116));
   }
-  return yaml.toString({ lineWidth: 0 });
+  return yaml.toString(YAML_STYLE);
 }

@@ -42,7 +42,7 @@ export function schemasFile(model: Model, identifiers: Identifiers): string {
     if (written.has(name)) return identifier;
     isRecursive = true;
     // The compiler cannot infer a type through a cycle, so the cycle's closing link states it.
-    return `z.lazy((): z.ZodType<Schema<${quoted(identifier)}>> => ${identifier})`;
+    return `z.lazy((): z.core.$ZodType<Schema<${quoted(identifier)}>> => ${identifier})`;
   });
   const constants = [...inOrderOfUse(used, model)].map(([name, schema]) => {
     const code = `export const ${identifiers.get(name)} = ${zod.write(schema)};`;

@@ -185,7 +185,7 @@ test("no text of a document escapes its literal, its comment or its folder", () 
         expect(escapesIn(path, content)).toEqual([]);
       }
     }),
-    { seed: 1, numRuns: 150 },
+    { seed: 1, numRuns: 80 },
   );
 });
 

@@ -22,5 +22,5 @@ type Filled<T> = T extends object ? { [K in keyof T]-?: Filled<T[K]> } : T;
 type Mutual<A, B> = [A, B] extends [B, A] ? true : false;
 
 /** True only if the schema and the type have the same values and, at every depth, the same optional keys. */
-export type Same<S extends z.ZodType, T> =
+export type Same<S extends z.core.$ZodType, T> =
   Mutual<z.output<S>, T> extends true ? Mutual<Filled<z.output<S>>, Filled<T>> : false;

@@ -5,10 +5,10 @@ import * as z from "zod";
 type Check<Value = unknown> = z.core.$ZodCheck<Value>;
 type Finding = { path: PropertyKey[]; message: string };
 
-const allows = (schema: z.ZodType, value: unknown): boolean => schema.safeParse(value).success;
+const allows = (schema: z.core.$ZodType, value: unknown): boolean => z.safeParse(schema, value).success;
 
-function findingsOf(schema: z.ZodType, value: unknown, ...parent: PropertyKey[]): Finding[] {
-  const issues = schema.safeParse(value, { reportInput: true }).error?.issues ?? [];
+function findingsOf(schema: z.core.$ZodType, value: unknown, ...parent: PropertyKey[]): Finding[] {
+  const issues = z.safeParse(schema, value, { reportInput: true }).error?.issues ?? [];
   return issues.map(({ path, message, input }) => ({
     path: [...parent, ...path],
     message: input === undefined ? "is required" : message,
@@ -39,7 +39,7 @@ export function size(minimum: number, maximum = Number.POSITIVE_INFINITY): Check
   });
 }
 
-export function anyOf(...options: z.ZodType[]): Check {
+export function anyOf(...options: z.core.$ZodType[]): Check {
   return checkOf((value) => {
     const failures = options.map((option) => findingsOf(option, value));
     if (failures.some((findings) => findings.length === 0)) return [];
@@ -50,28 +50,28 @@ export function anyOf(...options: z.ZodType[]): Check {
   });
 }
 
-export function not(forbidden: z.ZodType): Check {
+export function not(forbidden: z.core.$ZodType): Check {
   return z.refine((value) => !allows(forbidden, value), "is a value or a combination that the API rules out");
 }
 
-export function when(condition: z.ZodType, met: z.ZodType, unmet: z.ZodType): Check {
+export function when(condition: z.core.$ZodType, met: z.core.$ZodType, unmet: z.core.$ZodType): Check {
   return checkOf((value) => findingsOf(allows(condition, value) ? met : unmet, value));
 }
 
-export function keys(name: z.ZodType): Check<object> {
+export function keys(name: z.core.$ZodType): Check<object> {
   return checkOf((value) => Object.keys(value).flatMap((key) => findingsOf(name, key, key)));
 }
 
-export function contains(wanted: z.ZodType): Check<unknown[]> {
+export function contains(wanted: z.core.$ZodType): Check<unknown[]> {
   return z.refine<unknown[]>((items) => items.some((item) => allows(wanted, item)), "lacks an item that it must hold");
 }
 
-export function positions(...schemas: z.ZodType[]): Check<unknown[]> {
+export function positions(...schemas: z.core.$ZodType[]): Check<unknown[]> {
   return checkOf((items) => schemas.slice(0, items.length).flatMap((schema, at) => findingsOf(schema, items[at], at)));
 }
 
 /** zod's objects pass over a property named `__proto__`. Joined to one with `.and()`, this checks it. */
-export function protoKey(schema: z.ZodType): z.ZodUnknown {
+export function protoKey(schema: z.core.$ZodType): z.ZodUnknown {
   const own = (value: unknown): unknown => Object.getOwnPropertyDescriptor(value ?? {}, "__proto__")?.value;
   return z.unknown().check(checkOf((value) => findingsOf(schema, own(value), "__proto__")));
 }

@@ -79,7 +79,7 @@ export interface ToolSource<Args> {
   name: string;
   danger: Danger;
   warning?: string;
-  input: z.ZodType<Args>;
+  input: z.core.$ZodType<Args>;
   /** Arguments that previews and logs redact. */
   secretArguments?: readonly string[];
 }

@@ -98,9 +98,9 @@ export interface Keep {
 /** An argument that is no plain value on the wire. */
 export type SpecialArgument =
   /** Sent at `to`. With `whenTrue`, `true` sends that value and `false` nothing. */
-  | { schema: z.ZodType; to: Place; whenTrue?: unknown }
+  | { schema: z.core.$ZodType; to: Place; whenTrue?: unknown }
   /** Not sent: keeps the reply's items whose field holds the text, in any letter case. */
-  | { schema: z.ZodType; filter: FieldPath };
+  | { schema: z.core.$ZodType; filter: FieldPath };
 
 /** All that the runtime knows about an operation, apart from its input schema and its typed call. */
 export interface Route {
@@ -147,14 +147,17 @@ export interface Route {
 
 /** What a generated operation file passes to `operation`. */
 export interface OperationSource<Paths extends object, Input extends WireInput, Data> extends Route {
-  /** Only checks: what the caller gave is what is sent, so it must not transform or fill in. */
-  input: z.ZodType<Input>;
+  /**
+   * Only checks: what the caller gave is what is sent, so it must not transform or fill in. It has zod's core type
+   * because the compiler takes five times the work to compare a schema with `ZodType` and all its methods.
+   */
+  input: z.core.$ZodType<Input>;
   /** Left out where openapi-fetch has no such method, as for QUERY. */
   send?(api: Client<Paths>, input: Input): Promise<{ data?: Data }>;
 }
 
 export interface Operation<Input extends WireInput = WireInput, Data = unknown> extends Route {
-  input: z.ZodType<Input>;
+  input: z.core.$ZodType<Input>;
   /** Makes the typed call on a client with these options. */
   send?(options: ClientOptions, input: Input): Promise<{ data?: Data }>;
 }

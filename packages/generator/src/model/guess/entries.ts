@@ -1,4 +1,4 @@
-import { visit, Document as Yaml } from "yaml";
+import { isSeq, visit, Document as Yaml } from "yaml";
 import type { Exposure } from "../../overlay/schema.ts";
 import type { ListedOperation } from "../../spec/document.ts";
 import { compact } from "../../spec/json.ts";
@@ -48,17 +48,23 @@ export function guessEntries(
   });
 }
 
-/** YAML with short lists and the maps below `depth` on one line, and no folded text. */
-export function yamlOf(value: unknown, depth: number): Yaml {
+const MAX_INLINE_LIST = 60;
+
+/** With these, Biome leaves the text as it is. */
+export const YAML_STYLE = { lineWidth: 0, flowCollectionPadding: false } as const;
+
+/** YAML in block style, but for what is empty and for short lists below the top level. */
+export function yamlOf(value: unknown): Yaml {
   const yaml = new Yaml(value, { aliasDuplicateObjects: false });
   visit(yaml, {
     Collection(_, node, path) {
-      node.flow = path.length > 2 * depth || node.items.length === 0;
+      const isShortList = isSeq(node) && path.length > 3 && String(node).length <= MAX_INLINE_LIST;
+      node.flow = node.items.length === 0 || isShortList;
     },
   });
   return yaml;
 }
 
 export function entryText(key: string, entry: Exposure): string {
-  return yamlOf(new Map([[key, entry]]), 2).toString({ lineWidth: 0 });
+  return yamlOf(new Map([[key, entry]])).toString(YAML_STYLE);
 }

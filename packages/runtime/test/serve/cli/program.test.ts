@@ -285,6 +285,12 @@ describe("doctor", () => {
     expect(await examine(env)).toEqual({ code: 1, stdout: expect.stringMatching(finding) });
   });
 
+  test("notices a base URL with the wrong path", async () => {
+    const { url } = await startUpstream(guard);
+    const { stdout } = await program.run("doctor", { API_URL: `${url}/wrong` });
+    expect(stdout).toMatch(/with 404 for \/me\.\n +Fix: Check that API_URL/);
+  });
+
   test("names the cause when nothing answers", async () => {
     const { url, close } = await startUpstream();
     close();

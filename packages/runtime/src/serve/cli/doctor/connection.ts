@@ -4,10 +4,11 @@ import type { Scope } from "../../../call/scope.ts";
 import { transmit } from "../../../call/transport/retry.ts";
 import { variableOf } from "../../../settings/variables.ts";
 import type { Finding } from "./finding.ts";
+import { missingPaths } from "./trial.ts";
 
 const GATEWAY_STATUSES = [502, 503, 504];
 
-/** Asks for the base URL itself, with no credential. Few APIs serve it, so nearly any status will do. */
+/** Asks for the base URL itself, with no credential. Few APIs serve it, so a plain read then shows that the API is there. */
 export async function checkConnection(scope: Scope): Promise<Finding> {
   const { runtime, upstream } = scope;
   const check = "connection";
@@ -26,7 +27,15 @@ export async function checkConnection(scope: Scope): Promise<Finding> {
       const fix = `If the API has moved, set ${variable} to its final address: writes and credentials do not follow.`;
       return { status: "warn", check, message: `${url} redirects to ${moved}.`, fix };
     }
-    return { status: "ok", check, message: `${url} answers.` };
+    const missing = await missingPaths(scope);
+    if (!missing.length) return { status: "ok", check, message: `${url} answers.` };
+    return {
+      // One path may be missing only from this version of the service.
+      status: missing.length > 1 ? "fail" : "warn",
+      check,
+      message: `${url} answers, but with 404 for ${missing.join(", ")}.`,
+      fix: `Check that ${variable} is the API's base URL with its path, such as /api/v1.`,
+    };
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     const fix = `Start ${runtime.api.title} or correct ${variable}, then run doctor again to check the credentials.`;

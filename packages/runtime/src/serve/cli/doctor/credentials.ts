@@ -19,8 +19,10 @@ interface Slot {
 function slotsOf({ runtime: { api, env }, upstream }: Scope): Slot[] {
   return Object.entries(api.credentials).map(([name, credential]) => {
     const spellings = credential.type === "basic" ? [] : credential.env.flatMap((each) => [each, `${each}_FILE`]);
-    const label = spellings.find((variable) => readText(env, variable)) ?? variablesOf(credential);
-    return { name, credential, label, value: own(upstream.credentials, name) };
+    const value = own(upstream.credentials, name);
+    const source = upstream.credentialsFrom && `${name} in ${upstream.credentialsFrom}`;
+    const label = source ?? spellings.find((variable) => readText(env, variable)) ?? variablesOf(credential);
+    return { name, credential, label, value };
   });
 }
 

@@ -2,6 +2,7 @@ import { Failure } from "../../../call/failure.ts";
 import type { Finding as Verdict } from "../../../call/probe.ts";
 import type { Scope } from "../../../call/scope.ts";
 import { send } from "../../../call/send.ts";
+import type { Api } from "../../../definition/api.ts";
 import type { CatalogTool } from "../../../definition/catalog.ts";
 import type { Upstream } from "../../../definition/extension.ts";
 import type { Operation } from "../../../definition/operation.ts";
@@ -14,13 +15,17 @@ const OWN_ACCOUNT = /\/(me|@me|self|whoami|user|account|profile|current[\w/-]*)\
 const SESSION_END = /(log|sign)[_-]?(out|off)|revoke/i;
 
 /** Plain reads, those of one's own account first, since any credential may make them. */
-function candidates(catalog: readonly CatalogTool[]): CatalogTool[] {
+async function* plainReads({ catalog, tools }: Api): AsyncGenerator<Operation> {
   const cost = ({ route = "" }: CatalogTool): number => route.length + (OWN_ACCOUNT.test(route) ? 0 : 1000);
-  return catalog
+  const listed = catalog
     .filter(({ danger, route = "" }) => danger === "read" && /^GET [^{]*$/.test(route) && !SESSION_END.test(route))
     .filter(({ inputSchema }) => !inputSchema.required?.length)
     .sort((a, b) => cost(a) - cost(b))
     .slice(0, MAX_LOADED);
+  for (const { name } of listed) {
+    const code = (await own(tools, name)?.())?.default;
+    if (code && !("run" in code)) yield code;
+  }
 }
 
 async function statusOf(
@@ -37,14 +42,22 @@ async function statusOf(
   }
 }
 
+/** The paths of the plain reads that were tried, if every one gave 404. Empty once any is there. */
+export async function missingPaths(scope: Scope): Promise<string[]> {
+  const paths: string[] = [];
+  for await (const operation of plainReads(scope.runtime.api)) {
+    if ((await statusOf(scope, operation, scope.upstream.credentials)) !== 404) return [];
+    if (paths.push(operation.path) === MAX_TRIED) break;
+  }
+  return paths;
+}
+
 /** Judges a credential that has no probes by a read that is refused without it. `undefined` if no read tells. */
 export async function tryOnReads(scope: Scope, name: string): Promise<Verdict | undefined> {
   const { api } = scope.runtime;
   const { credentials } = scope.upstream;
   let tried = 0;
-  for (const tool of candidates(api.catalog)) {
-    const operation = (await own(api.tools, tool.name)?.())?.default;
-    if (!operation || "run" in operation) continue;
+  for await (const operation of plainReads(api)) {
     const together = operation.auth?.find(
       (names) => names.includes(name) && names.every((each) => own(credentials, each)),
     );
@@ -57,7 +70,7 @@ export async function tryOnReads(scope: Scope, name: string): Promise<Verdict | 
       operation,
       Object.fromEntries(Object.entries(credentials).filter(([each]) => together.includes(each))),
     );
-    if (status === 401) return { verdict: "refused", detail: `${tool.route} answered 401.` };
+    if (status === 401) return { verdict: "refused", detail: `GET ${operation.path} answered 401.` };
     // A 403 may only mean that a good credential lacks one right.
     if (status !== undefined && status < 300) return { verdict: "good", detail: "" };
   }

@@ -118,7 +118,8 @@ tools:
     required: [operation, sequence_id]
     arguments:
       operation: { type: string, enum: [clear, delete] }
-      sequence_id: { $ref: "#/components/schemas/SequenceId", description: "The message's sequence_id, or else its id." }
+      sequence_id:
+        { $ref: "#/components/schemas/SequenceId", description: "The message's sequence_id, or else its id." }
       topic: *topic
       base_url: *server
 

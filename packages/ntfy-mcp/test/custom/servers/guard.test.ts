@@ -1,8 +1,12 @@
 import { get } from "node:http";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
+import { LOCAL_CALLER } from "../../../../runtime/src/call/scope.ts";
+import { createService } from "../../../../runtime/src/call/service.ts";
+import { readConfig } from "../../../../runtime/src/settings/read.ts";
 import { isPublic, publicOnly, type Resolve } from "../../../src/custom/servers/guard.ts";
-import { mock } from "../../support/ntfy.ts";
+import api from "../../../src/generated/index.ts";
+import { mock, NDJSON } from "../../support/ntfy.ts";
 
 // Only 127.0.0.1 is ever handed to a socket here. Every other address is judged as text.
 const PUBLIC = "93.184.215.14";
@@ -48,4 +52,19 @@ test("a name that resolves to loopback is never dialled", async () => {
   const outcome = await new Promise((resolve) => get(url, { lookup }, resolve).on("error", resolve));
   expect(outcome).toMatchObject({ reason: "forbidden" });
   expect(requests).toEqual([]);
+});
+
+test("a guarded server's redirect is not followed, though an unguarded one's is", async () => {
+  const inner = await mock((_, response) => response.writeHead(200, NDJSON).end());
+  const { url } = await mock((_, response) => response.writeHead(302, { location: inner.url }).end());
+  // The mock's address is a literal, so the guard's lookup is passed by and only its rule on redirects is at work.
+  const fetchWith = (guard: object) => {
+    const extension = { setup: () => ({ upstream: { url, credentials: {}, ...guard } }) };
+    const service = createService(api, extension, readConfig(api, extension, { NTFY_BASE_URL: url }));
+    return service.call("ntfy_fetch_messages", { topic: "a" }, { caller: LOCAL_CALLER });
+  };
+  expect(JSON.stringify(await fetchWith(publicOnly("https://ntfy.example.test")))).toContain("not followed");
+  expect(inner.requests).toEqual([]);
+  expect(await fetchWith({})).toMatchObject({ outcome: "ok" });
+  expect(inner.requests).toHaveLength(1);
 });

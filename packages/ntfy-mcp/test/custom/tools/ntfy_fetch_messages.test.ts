@@ -79,7 +79,10 @@ describe.skipIf(!NTFY)("against ntfy", () => {
     const args = { topic: ` ${topics[1]}, ${topics.join()}`, limit: 7 };
     const pages = await allPages(server(), args, () => ntfy.publish({ topic: topics[0], message: "new" }));
     const texts = pages.flatMap((page) => textsOf(page.json()));
-    expect(texts).toHaveLength(60);
+    const ids = pages.flatMap((page) => page.json().messages.map(({ id }) => id));
+    expect(new Set(ids).size).toBe(ids.length);
+    // One that arrives within the cursor's own second may sort before it, and then shows too.
+    expect(texts.filter((text) => text !== "new")).toHaveLength(60);
     for (const rest of [0, 1]) {
       expect(texts.filter((text) => text % 2 === rest)).toEqual(sent.filter((text) => +text % 2 === rest));
     }

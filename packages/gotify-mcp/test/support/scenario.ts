@@ -1,12 +1,9 @@
-import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, type TestContext, test } from "vitest";
 import { type Connection, type ConnectOptions, connect, SDKS, type Sdk } from "../../../../test/support/clients.ts";
 import { freePort, startProgram } from "../../../../test/support/programs.ts";
 import { load, recordedVersions, save, tokensIn } from "./recording.ts";
-import { ADMIN, live, type Server, startGotify } from "./server.ts";
+import { ADMIN, BIN, live, type Server, startGotify } from "./server.ts";
 import { OWN_REQUEST, Wire } from "./wire.ts";
-
-export const BIN = join(import.meta.dirname, "../../dist/main.js");
 
 type Env = Record<string, string>;
 type Credential = string | { name: string; pass: string };
@@ -43,6 +40,8 @@ export interface ScenarioOptions {
   major?: number;
   /** For what does not depend on the client or the transport. */
   once?: boolean;
+  /** For what exists on one transport alone. */
+  transport?: Variant["transport"];
   /** Too large to record. */
   liveOnly?: boolean;
   timeout?: number;
@@ -63,7 +62,9 @@ export async function ask(url: string, line: string, body: unknown, as: Credenti
     method,
     headers: {
       [OWN_REQUEST]: "yes",
-      ...(typeof as === "string" ? { "x-gotify-key": as } : { authorization: `Basic ${btoa(`${as.name}:${as.pass}`)}` }),
+      ...(typeof as === "string"
+        ? { "x-gotify-key": as }
+        : { authorization: `Basic ${btoa(`${as.name}:${as.pass}`)}` }),
       ...(body !== undefined && { "content-type": "application/json" }),
     },
     body: JSON.stringify(body),
@@ -142,7 +143,14 @@ async function createWorld(id: string, wire: Wire, variant: Variant, { onTestFin
  * Runs `play` through both SDK clients over both transports, against the real Gotify or else the recording named
  * `id`. With GOTIFY_RECORD set, a live run writes that recording.
  */
-export function scenario(id: string, title: string, play: (world: World) => Promise<void>, options: ScenarioOptions = {}) {
+export function scenario(
+  id: string,
+  title: string,
+  play: (world: World) => Promise<void>,
+  options: ScenarioOptions = {},
+) {
+  const variants = VARIANTS.filter(({ transport }) => transport === (options.transport ?? transport));
+
   async function run(recorded: string | undefined, variant: Variant, context: TestContext): Promise<void> {
     const version = recorded ?? (await ask(String(server?.url), "GET /version", undefined, "")).version;
     const major = Number.parseInt(version, 10);
@@ -160,15 +168,18 @@ export function scenario(id: string, title: string, play: (world: World) => Prom
     const logged = world.logs.map((log) => log()).join();
     for (const secret of [world.user.pass, ...tokensIn(wire.exchanges)]) expect(logged).not.toContain(secret);
     if (recording) expect(wire.exchanges).toHaveLength(recording.length);
-    else if (process.env.GOTIFY_RECORD && !options.liveOnly && variant === VARIANTS[0]) save(version, id, wire.exchanges);
+    else if (process.env.GOTIFY_RECORD && !options.liveOnly && variant === variants[0])
+      save(version, id, wire.exchanges);
   }
 
   describe(title, () => {
     if (!live && options.liveOnly) return void test.skip("needs a real Gotify");
-    const versions = live ? [undefined] : recordedVersions().filter((name) => name.startsWith(`${options.major ?? ""}`));
+    const versions = live
+      ? [undefined]
+      : recordedVersions().filter((name) => name.startsWith(`${options.major ?? ""}`));
     for (const [index, version] of versions.entries()) {
       // The client and the transport do not depend on Gotify's version, so a replay varies them for the newest alone.
-      for (const variant of options.once || index > 0 ? VARIANTS.slice(0, 1) : VARIANTS) {
+      for (const variant of options.once || index > 0 ? variants.slice(0, 1) : variants) {
         const name = `${version ? `replay of ${version}` : "live"}, SDK ${variant.sdk} over ${variant.transport}`;
         test(name, { timeout: options.timeout }, (context) => run(version, variant, context));
       }

@@ -1,9 +1,10 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { type Oidc, startOidc } from "../../../../test/support/oidc.ts";
+import type { Oidc } from "../../../../test/support/oidc.ts";
 import { freePort, startProgram } from "../../../../test/support/programs.ts";
 
+export const BIN = join(import.meta.dirname, "../../dist/main.js");
 export const ADMIN = { name: "admin", pass: "admin" };
 /** Nothing listens there: the tests read the code from the redirect. */
 export const OIDC_REDIRECT = "http://127.0.0.1/signed-in";
@@ -23,6 +24,7 @@ export async function startGotify(): Promise<Server> {
   if (!GOTIFY_BIN) return { url: String(GOTIFY_TEST_URL).replace(/\/$/, ""), stop: async () => {} };
 
   const cwd = mkdtempSync(join(tmpdir(), "gotify-"));
+  const { startOidc } = await import("../../../../test/support/oidc.ts");
   const oidc = await startOidc({ redirectUris: [OIDC_REDIRECT] });
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;

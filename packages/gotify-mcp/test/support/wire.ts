@@ -39,6 +39,7 @@ export class Wire {
   /** Acts as a proxy that does not know WebSockets. */
   refuseStreams = false;
   url = "";
+  #streamsAllowed = Promise.resolve();
   readonly #source: string | Exchange[];
   readonly #sockets = new WebSocketServer({ noServer: true });
   readonly #server = createServer(async (incoming, response) => {
@@ -57,6 +58,7 @@ export class Wire {
     this.#source = source;
     this.#server.on("upgrade", async (incoming, socket, head) => {
       socket.on("error", () => socket.destroy());
+      await this.#streamsAllowed;
       let upstream: WebSocket | undefined;
       const { status } = this.refuseStreams
         ? { status: 400 }
@@ -85,8 +87,14 @@ export class Wire {
     return this.#sockets.clients.size;
   }
 
-  dropStreams(): void {
+  /** Cuts every stream, and keeps new ones waiting until the function that it returns is called. */
+  dropStreams(): () => void {
     for (const client of this.#sockets.clients) client.terminate();
+    let release = () => {};
+    this.#streamsAllowed = new Promise((resolve) => {
+      release = resolve;
+    });
+    return release;
   }
 
   /** Takes a value from outside Gotify into the recording, so that a replay gets the same one. */
@@ -104,7 +112,9 @@ export class Wire {
   #exchange(incoming: IncomingMessage, bytes: Buffer | undefined, pass: (url: string) => Promise<Reply>) {
     if (!incoming.url?.startsWith(`${SUB_PATH}/`)) this.faults.push(`${incoming.url} left the sub-path`);
     const by = OWN_REQUEST in incoming.headers ? "test" : this.caller;
-    return this.#note(by, describe(incoming, bytes), () => pass(`${this.#source}${incoming.url?.slice(SUB_PATH.length)}`));
+    return this.#note(by, describe(incoming, bytes), () =>
+      pass(`${this.#source}${incoming.url?.slice(SUB_PATH.length)}`),
+    );
   }
 
   async #note(by: string, request: Request, ask: () => Promise<Reply>): Promise<Reply> {

@@ -24,6 +24,13 @@ jobs:
       - uses: ./.github/actions/setup
         with:
           node: ${{ matrix.node }}
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - name: Get the MCP registry's schema for server.json
+        run: |
+          module=$(go mod download -json github.com/modelcontextprotocol/registry@v1.8.21 | jq -r .Dir)
+          echo "SERVER_JSON_SCHEMA=$module/internal/validators/schemas/2025-12-11.json" >> "$GITHUB_ENV"
       - run: bash .ci/run
       - run: pnpm semver
 

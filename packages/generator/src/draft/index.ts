@@ -31,7 +31,7 @@ export type DraftOptions = Pick<Overlay, "name" | "spec" | "output" | "source">;
 const COMMENTS = new Map(
   Object.entries({
     settings: "With specServers, calls go to the document's own server unless the URL variable is set.",
-    credentials: "One for each security scheme, read from the variables named beside it. `env` renames them.",
+    credentials: "One for each security scheme, in order of preference. `env` renames the variables named here.",
     toolsets: "Groups of tools that a user can switch on.",
     secrets: "Guessed from names. These fields are redacted everywhere; move a harmless one to notSecrets.",
     operations: [
@@ -94,8 +94,15 @@ function guessPrefix({ type, name = "", description = "" }: SecurityScheme): str
   return word && `${word} `;
 }
 
-function credentialsOf({ components }: Document): Record<string, CredentialEntry> {
-  const schemes = Object.entries(components.securitySchemes).filter(([, scheme]) => isSupported(scheme));
+/** In the order in which the document first asks for them. */
+function credentialsOf(document: Document): Record<string, CredentialEntry> {
+  const defined = document.components.securitySchemes;
+  const requirements = [document, ...listOperations(document)].flatMap(({ security = [] }) => security);
+  const names = new Set([...requirements, defined].flatMap((named) => Object.keys(named)));
+  const schemes = [...names].flatMap((name) => {
+    const scheme = defined[name];
+    return scheme && isSupported(scheme) ? [[name, scheme] as const] : [];
+  });
   return Object.fromEntries(
     schemes.map(([name, scheme]) => [name, compact({ scheme: name, prefix: guessPrefix(scheme) })]),
   );
@@ -129,7 +136,8 @@ export function draftOverlay(document: Document, { name, spec, source, output }:
   const credentials = new Map(Object.entries(buildCredentials(context)));
   for (const [key, pair] of pairsOf(yaml.get("credentials"))) {
     const credential = credentials.get(key);
-    commentOn(pair, credential && variablesOf(credential).join(", "));
+    const place = credential?.type === "key" ? `, sent in the ${credential.in} as ${credential.name}` : "";
+    commentOn(pair, credential && oneLine(variablesOf(credential).join(", ") + place, 200));
   }
   const byKey = new Map(guesses.map(({ operation }) => [operation.key, operation]));
   for (const [key, pair] of pairsOf(yaml.get("operations"))) {

@@ -34,6 +34,10 @@ export function authFinder(context: Context): (operation: ListedOperation) => Au
   const isSilent = !document.security && listOperations(document).every(({ security }) => !security?.length);
   const usual = isSilent ? [...byScheme.keys()].map((scheme = "") => ({ [scheme]: [] })) : (document.security ?? []);
 
+  // A document's alternatives have no order of preference, so the overlay's credentials give one.
+  const order = Object.keys(overlay.credentials);
+  const rankOf = (names: string[]): number => Math.min(...names.map((name) => order.indexOf(name)));
+
   const alternativesOf = (requirement: SecurityRequirement): string[][] =>
     Object.keys(requirement).reduce<string[][]>(
       (chosen, scheme) => {
@@ -51,6 +55,6 @@ export function authFinder(context: Context): (operation: ListedOperation) => Au
     if (security.length > 0 && alternatives.length === 0) {
       problems.warn("The overlay has no credential that the operation accepts, so none is sent", key);
     }
-    return distinct(alternatives.filter((names) => names.length > 0));
+    return distinct(alternatives.filter((names) => names.length > 0)).sort((a, b) => rankOf(a) - rankOf(b));
   };
 }

@@ -48,6 +48,7 @@ const MAX_SHAPE_FIELDS = 60;
 const MAX_SHAPE_DEPTH = 3;
 
 function shapeOf(schemas: Schema[], named: NamedSchemas, depth: number, count: { fields: number }): PortableSchema {
+  if (depth === 0 || count.fields > MAX_SHAPE_FIELDS) return {};
   const forms = schemas.flatMap((schema) => formsOf(schema, named));
   const fields = groupBy(
     forms.flatMap((form) => (form.kind === "object" ? form.properties : [])),
@@ -56,7 +57,6 @@ function shapeOf(schemas: Schema[], named: NamedSchemas, depth: number, count: {
   const items = forms.flatMap((form) => (form.kind === "array" ? formsOf(form.items, named) : []));
   const records = items.filter(({ kind }) => kind === "object");
   const shape: PortableSchema = {};
-  if (depth === 0 || count.fields > MAX_SHAPE_FIELDS) return shape;
   if (records.length > 0) shape.items = shapeOf(records, named, depth, count);
   fields.delete("__proto__");
   count.fields += fields.size;

@@ -17,6 +17,9 @@ const token = object({ token: text });
 test.each<[string, string | undefined, object, string, string[]?]>([
   ["GET /books", "listBooks", gives(listOf(token)), "read"],
   ["GET /jobs/{id}/run", "getRun", {}, "read"],
+  ["GET /runners/registration-token", "getRegistrationToken", {}, "credential"],
+  ["GET /runners/registration-token", "getRegistrationToken", gives(token), "read"],
+  ["POST /books/{id}/transfer", undefined, {}, "destructive"],
   ["GET /logout", undefined, {}, "destructive"],
   ["GET /jobs/{id}/start", undefined, {}, "write"],
   ["GET /a", "deleteBook", {}, "destructive"],
@@ -73,7 +76,7 @@ test("a draft pins names, takes toolsets from tags and explains itself", () => {
   });
   expect(draftOf(spec).credentials).toEqual({ key: { scheme: "key", prefix: "token " } });
   expect(draftTextOf(spec)).toContain("  # GET /books: List books\n  listBooks:\n");
-  expect(draftTextOf(spec)).toContain("  # API_KEY\n  key:\n");
+  expect(draftTextOf(spec)).toContain("  # API_KEY, sent in the header as Authorization\n  key:\n");
 });
 
 test("entries for new operations leave the existing names, toolsets and secrets alone", () => {

@@ -131,6 +131,12 @@ test("credentials get their variables, and requirements their credentials", () =
   expect(tools.get("put_note")).toMatchObject({ route: { auth: [["user"]] } });
 });
 
+test("the overlay's credentials give the order of preference", () => {
+  const credentials = { robot: { scheme: "machine" }, key: { scheme: "apiKey" }, user: { scheme: "login" } };
+  const { tools } = built({}, { credentials });
+  expect(tools.get("list_notes")).toMatchObject({ route: { auth: [["robot"], ["key", "user"]] } });
+});
+
 test("the document's servers count only if the overlay allows them", () => {
   const serversOf = ({ model }: ReturnType<typeof built>) => [
     model.api.server,

@@ -103,7 +103,8 @@ export function catalogToolOf(presented: Presented, at: Path, context: Context):
 
   const builtIn: Record<string, PortableSchema> = {};
   if (entry.fields ?? presented.offersFields) builtIn._fields = FIELDS;
-  if ((danger !== "read" && danger !== "routine") || "asks" in entry) builtIn.confirm = CONFIRM;
+  if (danger !== "read" && danger !== "routine") builtIn.confirm = CONFIRM;
+  else if ("asks" in entry) builtIn.confirm = { ...CONFIRM, description: "Only when a preview asks for it" };
   const inputSchema = inputSchemaOf(presented.arguments, builtIn, requests.named);
   if (!inputSchema)
     problems.overlay(at, "has more arguments than clients accept in one tool", "Hide some, or skip it.");

@@ -42,6 +42,8 @@ function fieldsIn(schema: Schema, named: NamedSchemas): Field[] {
 
 /** Every field that some values may hold, each once however often or deep it occurs. */
 export class FieldGraph {
+  /** Those with a name. */
+  readonly fields: Field[];
   /** Nearest to the root first. `undefined` among a field's parents is the root. */
   readonly #parents = new Map<Field, (Field | undefined)[]>();
 
@@ -55,10 +57,7 @@ export class FieldGraph {
     };
     for (const { schema, named } of roots) link(fieldsIn(schema, named));
     for (const field of this.#parents.keys()) link(fieldsIn(field.schema, field.named), field);
-  }
-
-  get fields(): Field[] {
-    return [...this.#parents.keys()].filter(({ property }) => property);
+    this.fields = [...this.#parents.keys()].filter(({ property }) => property);
   }
 
   /** The shortest way from a root to the field. */

@@ -14,7 +14,7 @@ const KEY = `${anyOf(`
 const CODE = `${anyOf("recovery backup authorization auth otp totp verification device")} code`;
 const OTHER = anyOf("connection.string code.verifier");
 const FORM = anyOf(
-  "hash hashed value confirm confirmation repeat again plain plaintext text b64 base64 pem data string \\d+",
+  "hash hashed value confirm confirmation repeat again plain plaintext text b64 base64 pem data string header \\d+",
 );
 const SECRET_NAME = new RegExp(`(?:^| )(?:${SECRET}|${KEY}|${CODE}|${OTHER})s?\\d*(?: ${FORM})*$`);
 
@@ -26,8 +26,9 @@ const HARMLESS_NAME = new RegExp(
   `${POSITION} ?tokens?$|^${anyOf("is has can use require requires allow max min num total")} `,
 );
 
-const HOLDER = /(?:^| )(?:token|secret|(?:api|auth|access) ?key|credential)(?: (?:response|result|view|created|dto))*$/;
-const HELD = /^(?:key|value|sha1|raw|plaintext)$/;
+const HOLDER =
+  /(?:^| )(?:token|secret|(?:api|auth|access) ?key|credential)(?: (?:response|result|view|created|dto|option|request))*$/;
+const HELD = /^(?:key|value|data|sha1|raw|plaintext)$/;
 
 const verdicts = new WeakMap<Field, boolean>();
 

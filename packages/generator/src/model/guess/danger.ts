@@ -26,6 +26,7 @@ const ACTS = wordIn(`
 const READS = wordIn(
   "get list find search read show fetch query check is has describe view count retrieve download preview resolve status",
 );
+const ONE_SECRET = /\b(?:token|secret|password|(?:api|access|private) ?key)$/;
 const MINTED = /^(?:(?:api|access|auth|client|refresh|webhook) )?(?:token|secret|key|password|jwt|value|sha1)$/;
 const MAX_REVEAL_DEPTH = 2;
 
@@ -38,10 +39,10 @@ export interface DangerGuess {
 
 /** What a safe method does, judged by the verb that leads its id or ends its path. */
 function dangerOfGet(id: string[], lastSegment: string): Danger {
-  const verbs = [id[0] ?? "", id.length > 1 && READS.test(id.join(" ")) ? "" : lastSegment];
-  if (/^(log|sign) ?(out|off)$/.test(lastSegment) || verbs.some((verb) => REMOVES.test(verb))) return "destructive";
-  const isVerb = (verb: string): boolean => ACTS.exec(verb)?.[0] === verb;
-  return !READS.test(id.join(" ")) && verbs.some(isVerb) ? "write" : "read";
+  if (/^(log|sign) ?(out|off)$/.test(lastSegment)) return "destructive";
+  const verbs = READS.test(id.join(" ")) ? [] : [id[0] ?? "", lastSegment];
+  if (verbs.some((verb) => REMOVES.test(verb))) return "destructive";
+  return verbs.some((verb) => ACTS.exec(verb)?.[0] === verb) ? "write" : "read";
 }
 
 /** Errs toward the more guarded label, and never gives `routine`. */
@@ -49,7 +50,12 @@ export function guessDanger(operation: ListedOperation, endpoint: Endpoint, read
   const { method, path, operationId = "" } = operation;
   const id = wordsOf(operationId);
   const lastSegment = wordsOf(path.split("/").findLast((segment) => segment && !segment.includes("{")) ?? "").join(" ");
-  if (SAFE_METHODS.includes(method)) return { danger: dangerOfGet(id, path.endsWith("}") ? "" : lastSegment) };
+  if (SAFE_METHODS.includes(method)) {
+    const noun = path.endsWith("}") ? "" : lastSegment;
+    // A secret that the reply does not declare cannot be redacted, so the person is asked first.
+    const showsSecret = ONE_SECRET.test(noun) && !replyFieldsOf(endpoint, readers).fields.some(looksSecret);
+    return { danger: showsSecret ? "credential" : dangerOfGet(id, noun) };
+  }
   if (method === "DELETE") return { danger: "destructive" };
 
   const words = `${id.join(" ")}, ${lastSegment}`;
@@ -72,7 +78,8 @@ export function guessDanger(operation: ListedOperation, endpoint: Endpoint, read
   // Deeper secrets belong to other records that the reply embeds.
   const reveal = minted.filter((keys) => keys.length === minted[0]?.length);
   if (reveal.length > 0) return { danger: "credential", reveal };
-  if (REMOVES.test(isAboutAccess ? words.replaceAll("reset", "") : words)) return { danger: "destructive" };
+  const isRemoval = REMOVES.test(isAboutAccess ? words.replaceAll("reset", "") : words);
+  if (isRemoval || lastSegment === "transfer") return { danger: "destructive" };
   const setsPassword = sent.some(({ name }) => /^(new )?(password|passwd|pass)\d?$/.test(spaced(name)));
   return { danger: isAboutAccess || setsPassword ? "credential" : "write" };
 }

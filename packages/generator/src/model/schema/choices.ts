@@ -10,6 +10,7 @@ export interface Choice {
 
 /** The choices that these parts leave open. An heir has already made the one that its parent offers. */
 export function choicesOf(parts: Raw[], composition: Composition): Choice[] {
+  if (parts.every(({ oneOf, anyOf, discriminator }) => !oneOf && !anyOf && !discriminator)) return [];
   const present = new Set(parts);
   const isTaken = (branch: Raw): boolean =>
     present.has(branch) || (branch.$ref !== undefined && present.has(composition.named(refName(branch.$ref))));

@@ -14,7 +14,8 @@ export function deref(schema: Schema, named: NamedSchemas): Schema {
 
 /** The forms that a value may take: no `ref` and no `union`. */
 export function formsOf(schema: Schema, named: NamedSchemas): Schema[] {
-  const reached = new Set([schema]);
+  if (schema.kind !== "ref" && schema.kind !== "union") return [schema];
+  const reached = new Set<Schema>([schema]);
   const visit = (next: Schema): Schema[] => {
     const inner = next.kind === "ref" ? [named.get(next.name) ?? ANY] : next.kind === "union" && next.members;
     return inner ? inner.flatMap((one) => (reached.size < reached.add(one).size ? visit(one) : [])) : [next];
@@ -24,7 +25,9 @@ export function formsOf(schema: Schema, named: NamedSchemas): Schema[] {
 
 /** The same, with each list replaced by the forms of its items. */
 export function leavesOf(schema: Schema, named: NamedSchemas): Schema[] {
-  const reached = new Set(formsOf(schema, named));
+  const forms = formsOf(schema, named);
+  if (forms.every(({ kind }) => kind !== "array")) return forms;
+  const reached = new Set(forms);
   for (const form of reached) {
     if (form.kind === "array") for (const item of formsOf(form.items, named)) reached.add(item);
   }
@@ -90,6 +93,7 @@ function joinEnums(members: Schema[]): Schema[] {
 }
 
 export function unionOf(schemas: Schema[]): Schema {
+  if (schemas.length < 2) return schemas[0] ?? NEVER;
   const flat = schemas.flatMap((schema) => (schema.kind === "union" && !schema.rules ? schema.members : [schema]));
   const keyOf = (schema: Schema): unknown => (childrenOf(schema).length > 0 ? schema : JSON.stringify(schema));
   const possible = new Map(flat.filter(({ kind }) => kind !== "never").map((schema) => [keyOf(schema), schema]));

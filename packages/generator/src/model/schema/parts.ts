@@ -21,7 +21,7 @@ const allowsType = (types: SchemaType[], type: SchemaType): boolean =>
 /** The types that every part allows, if any part names one. */
 export function commonTypes(parts: Raw[]): SchemaType[] | undefined {
   const lists = parts.map(typesOf).filter((types) => types.length > 0);
-  if (lists.length === 0) return undefined;
+  if (lists.length === 0 || (lists.length === 1 && lists[0]?.length === 1)) return lists[0];
   const common = [...new Set(lists.flat())].filter((type) => lists.every((types) => allowsType(types, type)));
   return common.includes("number") ? common.filter((type) => type !== "integer") : common;
 }
@@ -63,6 +63,7 @@ export class Composition {
 
   /** All the schemas that a value must satisfy at once: these, and what their `$ref` and `allOf` lead to. */
   partsOf(raws: Raw[]): Raw[] {
+    if (raws.every(({ $ref, allOf }) => !$ref && !allOf)) return [...new Set(raws)];
     const parts = new Set(raws);
     for (const { $ref, allOf = [] } of parts) {
       if ($ref) parts.add(this.named(refName($ref)));

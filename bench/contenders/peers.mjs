@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { bench, timed, workDir } from "../support/tools.mjs";
@@ -39,6 +39,14 @@ const ivotoby = {
   prepare: ({ file, url }) => ({ launch: { args: [binOf("openapi-mcp-server"), "-s", file, "-u", url] }, tool }),
 };
 
+/** Orval's servers do not start as generated: JSON Schema has no `Blob`, and a raw body's schema is never declared. */
+function repairOrval(file) {
+  const repaired = readFileSync(file, "utf8")
+    .replaceAll("zod.instanceof(Blob)", "zod.string()")
+    .replace(/(?<=bodyParams: )\w+(RawBody|ReleaseAssetBody)/g, "zod.string()");
+  writeFileSync(file, repaired);
+}
+
 const orval = {
   name: "Orval",
   prepare({ name, file, url }) {
@@ -62,6 +70,7 @@ const orval = {
       });
     };
     generate();
+    repairOrval(join(dir, "src/tool-schemas.zod.ts"));
     return { launch: compile(join(dir, "src/server.ts"), join(dir, "server.mjs")), tool, generate };
   },
 };

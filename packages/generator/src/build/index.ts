@@ -3,7 +3,7 @@ import { join, parse, relative, resolve } from "node:path";
 import { type Bundle, bundle } from "./bundle.ts";
 import { BuildError } from "./error.ts";
 import { readPackageJson } from "./package-json.ts";
-import { generatedJson, suppliedModules } from "./plugins.ts";
+import { generatedJson, oneStartChunk, suppliedModules } from "./plugins.ts";
 
 export { BuildError };
 
@@ -45,7 +45,7 @@ export async function buildPackage(folder: string, { typecheck = false } = {}): 
     outExtension: { ".js": ext },
     // Also drops the source paths that esbuild writes into comments and names.
     minify: true,
-    plugins: [suppliedModules(dir), generatedJson(dir)],
+    plugins: [suppliedModules(dir), generatedJson(dir), oneStartChunk],
   });
   if (declarations) writeFileSync(join(outdir, `index.d${ext.replace("js", "ts")}`), declarations);
   chmodSync(bin, 0o755);

@@ -48,7 +48,7 @@ export async function runOperation(
   const accepted = await send(scope, plan);
   const { payload } = accepted;
   const shown =
-    payload.kind === "json"
+    payload.kind === "json" && operation.truncate
       ? { ...accepted, payload: { ...payload, value: truncate(operation, payload.value) } }
       : accepted;
   return present(scope, { route: operation, schema: tool.inputSchema, args }, shown);

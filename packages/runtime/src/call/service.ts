@@ -60,12 +60,17 @@ export function createService(api: Api, extension: Extension, config: Config, st
   const offers = new Map<string, readonly CatalogTool[]>();
   const loaded = new Map<string, ReturnType<Api["tools"][string]>>();
 
-  function scope(name: string, options: CallOptions): Scope {
-    const { credentials } = options.caller;
+  function scope(name: string, { caller, signal, ask, progress, trace }: CallOptions): Scope {
+    const { credentials } = caller;
     const redactor = new Redactor(api, literals);
     if (credentials) redactor.hide(Object.values(credentials).flatMap(secretsOf));
+    // Named one by one, since adding fields to a spread object is slow in Node 20.
     return {
-      ...options,
+      caller,
+      signal,
+      ask,
+      progress,
+      trace,
       runtime,
       name,
       redactor,

@@ -44,7 +44,7 @@ export function anyOf(...options: z.core.$ZodType[]): Check {
     const failures = options.map((option) => findingsOf(option, value));
     if (failures.some((findings) => findings.length === 0)) return [];
     const described = failures.map((findings) =>
-      findings.map(({ path, message }) => `${z.core.toDotPath(path)} ${message}`.trim()).join(" and "),
+      findings.map(({ path, message }) => `${path.map(String).join(".")} ${message}`.trim()).join(" and "),
     );
     return [{ path: [], message: `fits none of its forms: ${described.join("; or ")}` }];
   });

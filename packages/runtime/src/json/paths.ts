@@ -48,15 +48,18 @@ export function mapScalars(
       return items.every((item, index) => item === value[index]) ? value : items;
     }
     if (!isObject(value)) return change(value, path);
-    let isChanged = false;
-    const entries = Object.keys(value).map((key) => {
+    const keys = Object.keys(value);
+    // Most objects hold no change, so the copy begins only at the first one.
+    let entries: [string, unknown][] | undefined;
+    keys.forEach((key, index) => {
       path.push(key);
-      const entry = [rename?.(key) ?? key, visit(value[key])];
+      const member = visit(value[key]);
       path.pop();
-      isChanged ||= entry[0] !== key || entry[1] !== value[key];
-      return entry;
+      const name = rename?.(key) ?? key;
+      if (name !== key || member !== value[key]) entries ??= keys.slice(0, index).map((kept) => [kept, value[kept]]);
+      entries?.push([name, member]);
     });
-    return isChanged ? Object.fromEntries(entries) : value;
+    return entries ? Object.fromEntries(entries) : value;
   }
   return visit(root);
 }

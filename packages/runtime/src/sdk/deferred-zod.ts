@@ -13,18 +13,20 @@ const DERIVING = new Set<PropertyKey>([
 function deferred(build: () => object): object {
   let built: object | undefined;
   const real = (): object => (built ??= build());
-  return new Proxy(
-    {},
-    {
-      has: (_, key) => key in real(),
-      get(_, key): unknown {
-        if (DERIVING.has(key))
-          return (...args: unknown[]) => deferred(() => Reflect.get(real(), key).apply(real(), args));
-        const member: unknown = Reflect.get(real(), key);
-        return typeof member === "function" ? member.bind(real()) : member;
-      },
+  const traps: ProxyHandler<object> = {
+    has: (_, key) => key in real(),
+    get(_, key): unknown {
+      if (DERIVING.has(key))
+        return (...args: unknown[]) => deferred(() => Reflect.get(real(), key).apply(real(), args));
+      const member: unknown = Reflect.get(real(), key);
+      const value = typeof member === "function" ? member.bind(real()) : member;
+      Object.defineProperty(facade, key, { value });
+      return value;
     },
-  );
+  };
+  // The proxy is only the prototype, so a member that was read once costs no trap on any later message.
+  const facade: object = Object.create(new Proxy({}, traps));
+  return facade;
 }
 
 function deferring<Args extends unknown[]>(factory: (...args: Args) => object): (...args: Args) => object {

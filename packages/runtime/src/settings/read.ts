@@ -65,7 +65,8 @@ export function readConfig(api: Api, extension: Extension, env: Env): Config {
     given[name] = value ?? defaults[name] ?? info?.default;
   }
 
-  const { data: settings, error } = settingsSchema.safeParse(given);
+  // Compiling a parser would cost more than the one parse that it serves.
+  const { data: settings, error } = settingsSchema.safeParse(given, { jitless: true });
   for (const { path, message } of error?.issues ?? []) problems.push(`${source[String(path[0])]} ${message}.`);
   if (!given.URL && !api.server && !setup.upstream?.url) {
     problems.push(`${variableOf(api, "URL")} must be set to the base URL of the ${api.title} API.`);

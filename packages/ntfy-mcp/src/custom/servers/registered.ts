@@ -1,5 +1,6 @@
 import { baseUrl, type Upstream } from "opmint/runtime";
 import * as z from "zod";
+import { toDotPath } from "zod/v4/core";
 
 export interface Server extends Upstream {
   url: string;
@@ -54,6 +55,6 @@ export function parseServers(json: string): { servers: Server[]; problems: strin
     return { servers: [], problems: [`NTFY_SERVERS ${LIST_RULE}.`] };
   }
   const { data: servers = [], error } = list.safeParse(value);
-  const problems = error?.issues.map(({ path, message }) => `NTFY_SERVERS${z.core.toDotPath(path)} ${message}.`);
+  const problems = error?.issues.map(({ path, message }) => `NTFY_SERVERS${toDotPath(path)} ${message}.`);
   return { servers, problems: problems ?? [] };
 }

@@ -48,7 +48,7 @@ export function present(scope: Scope, call: Call, accepted: Accepted): Result {
   let text = "";
 
   if (payload.kind === "json") {
-    const shaped = shapeJson({ ...call, headers, room }, payload.value);
+    const shaped = shapeJson({ headers, room, ...call }, payload.value);
     text = shaped.text;
     result.data = shaped.value;
     notes.push(...shaped.notes);

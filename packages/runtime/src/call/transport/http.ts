@@ -99,7 +99,7 @@ function dial({ method, url, headers, body }: HttpRequest, limits: Limits, detou
       outcome();
     };
     const finish = (stopped?: HttpReply["stopped"]): void =>
-      settle(!stopped, () => head && resolve({ ...head, body: Buffer.concat(chunks), stopped }));
+      settle(!stopped, () => head && resolve({ body: Buffer.concat(chunks), stopped, ...head }));
     const interrupt = (kind: NoReply["kind"], cause?: unknown): void =>
       head
         ? finish(kind === "timeout" ? "time" : "broken")

@@ -1,5 +1,5 @@
 // Builds dist/: the generator, the runtime that it ships, the templates and, unless --no-types is given, declarations.
-import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
@@ -27,7 +27,7 @@ const { bundle } = await import(pathToFileURL(bootstrap)).finally(() => rmSync(b
 const bundles = await Promise.all([
   bundle({
     absWorkingDir: root,
-    entryPoints: ["src/cli.ts", "src/index.ts"].filter((entry) => existsSync(join(root, entry))),
+    entryPoints: ["src/cli.ts", "src/index.ts"],
     outdir: dist,
     external: Object.keys(dependencies),
   }),

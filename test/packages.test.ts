@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { expect, it } from "vitest";
 import { generator, root, servers } from "../scripts/workspace.mjs";
@@ -23,6 +23,16 @@ it("gives the root package every command", () => {
 
 it.each(readdirSync(join(root, "packages")))("has no range in %s that only pnpm understands", (name) => {
   expect(readFileSync(join(root, "packages", name, "package.json"), "utf8")).not.toMatch(/"(workspace|catalog):/);
+});
+
+it.each(servers)("keeps the code that every start of %s loads to a few small files", (dir) => {
+  const main = readFileSync(join(dir, "dist/main.js"), "utf8");
+  const chunks = [...main.matchAll(/(?:from|import)"\.\/([^"]+)"/g)].map(([, file]) =>
+    statSync(join(dir, "dist", file)),
+  );
+  expect(chunks.length).toBeGreaterThan(0);
+  expect(chunks.length).toBeLessThanOrEqual(6);
+  expect(chunks.reduce((sum, { size }) => sum + size, 0)).toBeLessThan(550_000);
 });
 
 it("ships the same licence in every package", () => {

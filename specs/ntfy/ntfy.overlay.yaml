@@ -20,6 +20,7 @@ settings:
   custom:
     NTFY_DEFAULT_TOPIC:
       description: The topic of a call that names none.
+      example: your-topic
     NTFY_SERVERS:
       description: >-
         Several servers, as a JSON list of `{ baseUrl, authToken }` or `{ baseUrl, authUsername, authPassword }`. The

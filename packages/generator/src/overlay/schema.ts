@@ -134,7 +134,12 @@ const settings = z.strictObject({
   custom: z
     .record(
       variable,
-      z.strictObject({ description: text, default: z.string().optional(), secret: z.boolean().optional() }),
+      z.strictObject({
+        description: text,
+        default: z.string().optional(),
+        secret: z.boolean().optional(),
+        example: text.optional().describe("Puts the variable in the README's client configurations, with this value."),
+      }),
     )
     .optional()
     .describe("Variables that hand-written code reads, for the generated docs and manifests."),

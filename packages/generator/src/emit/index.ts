@@ -7,7 +7,7 @@ import { operationFile, toolFile } from "./operation.ts";
 import { schemasFile } from "./schemas.ts";
 import { typeKeysOf, typeViewOf } from "./type-view.ts";
 
-export const GENERATED = "src/generated";
+const GENERATED = "src/generated";
 
 function codeOf(model: Model, identifiers: Identifiers): [string, string][] {
   const { tools } = model;

@@ -15,7 +15,7 @@ const isText = (mediaType: string): boolean =>
 const isBinary = (schema: Schema): boolean => schema.kind === "string" && schema.format === "binary";
 
 /** What can stand in a header. */
-export const isMediaType = (text: string): boolean => /^[\w*.+-]+\/[\w*!#$&^.+-]+( *;[ -~]*)?$/.test(text);
+const isMediaType = (text: string): boolean => /^[\w*.+-]+\/[\w*!#$&^.+-]+( *;[ -~]*)?$/.test(text);
 
 export interface BodyChoice {
   /** The media type as the document writes it. */

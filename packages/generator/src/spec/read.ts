@@ -19,7 +19,7 @@ export function publicUrl(location: string | URL): string {
 }
 
 /** UTF-8, or UTF-16 with its byte order mark, which is what Windows PowerShell's `>` writes. */
-export function decode(bytes: Uint8Array, file: string): string {
+function decode(bytes: Uint8Array, file: string): string {
   const encoding = { fffe: "utf-16le", feff: "utf-16be" }[Buffer.from(bytes.subarray(0, 2)).toString("hex")] ?? "utf-8";
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);

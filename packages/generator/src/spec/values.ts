@@ -8,7 +8,7 @@ export function dataOf(value: unknown): unknown {
   return isObject(value) ? { ...mapSorted(value, dataOf) } : value;
 }
 
-export function numberOf(value: unknown): number | undefined {
+function numberOf(value: unknown): number | undefined {
   const isNumeric =
     typeof value === "number" || typeof value === "bigint" || (typeof value === "string" && value.trim() !== "");
   return isNumeric && Number.isFinite(Number(value)) ? Number(value) : undefined;

@@ -15,7 +15,7 @@ export const tool = (fields: Partial<SurfaceTool> = {}): SurfaceTool => ({
   ...fields,
 });
 
-export const surface = (fields: Partial<Surface> = {}): Surface => ({
+const surface = (fields: Partial<Surface> = {}): Surface => ({
   format: 1,
   variables: [],
   defaults: [],

@@ -1,6 +1,5 @@
 import { baseUrl, type Env, Failure, flag, readSecret, readText, SettingsError } from "opmint/runtime";
 import * as z from "zod";
-import api from "../generated/index.ts";
 import { TopicInput } from "../generated/schemas.ts";
 import { parseServers, type Server } from "./servers/registered.ts";
 
@@ -12,6 +11,9 @@ export interface Settings {
   blocksPrivateHosts: boolean;
   hasEmojiTags: boolean;
 }
+
+/** The document's own server. A test holds the two equal. */
+const PUBLIC_SERVER = "https://ntfy.sh";
 
 export const TOPIC_RULE = "1 to 64 letters, digits, - or _";
 
@@ -37,7 +39,7 @@ function read(env: Env): Settings {
   if (!data || problems.length) throw new SettingsError(...problems);
 
   // The runtime reports a bad URL, and then does not start.
-  const single = baseUrl.safeParse(readText(env, "NTFY_BASE_URL") ?? readText(env, "NTFY_URL") ?? api.server);
+  const single = baseUrl.safeParse(readText(env, "NTFY_BASE_URL") ?? readText(env, "NTFY_URL") ?? PUBLIC_SERVER);
   return {
     servers,
     defaultUrl: servers[0]?.url ?? single.data ?? "",

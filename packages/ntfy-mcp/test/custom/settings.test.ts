@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { settingsOf } from "../../src/custom/settings.ts";
+import api from "../../src/generated/index.ts";
 import { BIN, mock, open } from "../support/ntfy.ts";
 
 const baseUrl = "https://ntfy.example.test";
@@ -34,7 +35,7 @@ test("blank variables are unset, and the default server is the public one", () =
   const blank = { NTFY_SERVERS: " ", NTFY_BASE_URL: "", NTFY_DEFAULT_TOPIC: "", NTFY_ENABLE_EMOJI_TAGS: "" };
   expect(settingsOf(blank)).toEqual({
     servers: [],
-    defaultUrl: "https://ntfy.sh",
+    defaultUrl: api.server,
     blocksPrivateHosts: false,
     hasEmojiTags: true,
   });

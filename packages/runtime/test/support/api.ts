@@ -47,7 +47,7 @@ export function apiOf(tools, overrides = {}) {
 }
 
 /** Every call is sent, and sent once. */
-export const OPEN = { API_ALLOW_WRITES: "true", API_CONFIRM: "off", API_MAX_RETRIES: "0", API_LOG_LEVEL: "off" };
+const OPEN = { API_ALLOW_WRITES: "true", API_CONFIRM: "off", API_MAX_RETRIES: "0", API_LOG_LEVEL: "off" };
 
 /** A service in this process over a loopback upstream. `call(args, options)` calls the first tool unless `options.tool` names another. */
 export async function serve(tools, { answer, env, api, extension = {} } = {}) {

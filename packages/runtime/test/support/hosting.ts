@@ -68,7 +68,7 @@ export function answering(asked, action = "accept") {
 }
 
 /** Collects what this process logs until the test ends, and gives a function that parses it. */
-export function captureLog() {
+function captureLog() {
   const write = vi.spyOn(process.stderr, "write").mockReturnValue(true);
   onTestFinished(() => write.mockRestore());
   const before = write.mock.calls.length;

@@ -18,7 +18,7 @@ export interface Guess {
 }
 
 /** The toolset that an operation's first tag suggests, or else the first telling segment of its path. */
-export function guessToolset({ tags, path }: ListedOperation): string {
+function guessToolset({ tags, path }: ListedOperation): string {
   const segments = path.split("/").filter((segment) => !/^(api|rest|v?\d[\w.-]*|.*\{.*)?$/i.test(segment));
   const name = snakeCase(tags[0] ?? "") || snakeCase(segments[0] ?? "") || DEFAULT_TOOLSET;
   return (/^\d|^all$/.test(name) ? `set_${name}` : name).slice(0, 40).replace(/_$/, "");

@@ -6,7 +6,7 @@ import { operation, serve } from "../../support/api.ts";
 
 const inBody = (...names) => Object.fromEntries(names.map((name) => [name, ["body", name]]));
 
-export const TOOLS = [
+const TOOLS = [
   operation({
     name: "list_books",
     path: "/books",

@@ -40,5 +40,6 @@ rmSync(scratch, { recursive: true });
 if (!testsPass && !numFailedTests) failures.push("tests");
 if (failures.length) console.log(`Failed: ${failures.join(", ")}`);
 const failed = numFailedTests + failures.length;
-console.log(`${numPassedTests} passed, ${failed} failed${numPendingTests ? `, ${numPendingTests} skipped` : ""}`);
+if (numPendingTests) console.log(`Skipped: ${numPendingTests}`);
+console.log(`${numPassedTests} passed, ${failed} failed`);
 process.exitCode = failed ? 1 : 0;

@@ -32,9 +32,6 @@ importers:
       openapi-fetch:
         specifier: 0.17.0
         version: 0.17.0
-      openapi-typescript:
-        specifier: 7.13.0
-        version: 7.13.0(typescript@5.9.3)
       semver:
         specifier: ^7.8.6
         version: 7.8.6
@@ -132,9 +129,6 @@ importers:
       openapi-fetch:
         specifier: 0.17.0
         version: 0.17.0
-      openapi-typescript:
-        specifier: 7.13.0
-        version: 7.13.0(typescript@5.9.3)
       semver:
         specifier: ^7.8.6
         version: 7.8.6
@@ -166,6 +160,9 @@ importers:
       '@types/semver':
         specifier: ^7.8.0
         version: 7.8.0
+      openapi-typescript:
+        specifier: 7.13.0
+        version: 7.13.0(typescript@5.9.3)
 
   packages/gotify-mcp:
     devDependencies:

@@ -31,6 +31,17 @@ const bundles = await Promise.all([
     outdir: dist,
     external: Object.keys(dependencies),
   }),
+  // openapi-typescript runs on ts-morph's copy of the compiler, since loading a second is a fifth of a small `gen`.
+  bundle({
+    absWorkingDir: root,
+    entryPoints: { index: "scripts/one-compiler/openapi-typescript.cjs" },
+    outdir: join(dist, "openapi-typescript"),
+    outExtension: { ".js": ".cjs" },
+    format: "cjs",
+    splitting: false,
+    external: ["ts-morph"],
+    alias: { typescript: join(root, "scripts/one-compiler/typescript.cjs") },
+  }),
   // zod stays outside, so that a server's schemas and the runtime share one copy.
   bundle({
     absWorkingDir: root,

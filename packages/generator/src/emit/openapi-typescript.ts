@@ -1,14 +1,19 @@
 import { createRequire } from "node:module";
+import { join } from "node:path";
 import type { astToString, GlobalContext, transformSchema } from "openapi-typescript";
+import { generatorRoot } from "../build/installation.ts";
 import { fingerprint } from "../model/values.ts";
 import { sourceFile } from "./source-file.ts";
 
 const require = createRequire(import.meta.url);
 
-// The library's entry point validates and bundles with Redocly, which takes longer than the types themselves.
-// The view needs neither, so the transform is loaded alone.
 type Options = Omit<GlobalContext, "redoc">;
-type Transform = (view: object, options: Options) => ReturnType<typeof transformSchema>;
+
+/** The part of openapi-typescript that `scripts/build.mjs` bundles. */
+interface Library {
+  transform(view: object, options: Options): ReturnType<typeof transformSchema>;
+  astToString: typeof astToString;
+}
 
 function optionsOf(): Options {
   return {
@@ -58,9 +63,8 @@ function masked(view: object): { view: object; unmask(code: string): string } {
 /** The only place that calls openapi-typescript. `runtimeTypes` are the names that the view takes from the runtime. */
 export function typesFile(given: object, runtimeTypes: readonly string[]): string {
   const { view, unmask } = masked(given);
-  const transform: Transform = require("openapi-typescript/dist/transform/index.cjs");
-  const printer: { astToString: typeof astToString } = require("openapi-typescript/dist/lib/ts.cjs");
-  const code = printer.astToString(transform(view, optionsOf()), { formatOptions: { removeComments: true } });
+  const library: Library = require(join(generatorRoot, "dist", "openapi-typescript", "index.cjs"));
+  const code = library.astToString(library.transform(view, optionsOf()), { formatOptions: { removeComments: true } });
   const head = sourceFile("the document", [[runtimeTypes.map((name) => `type ${name}`), "opmint/runtime"]], []);
   return `${head}\n${unmask(code)}`;
 }

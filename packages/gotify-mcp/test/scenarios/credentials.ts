@@ -4,11 +4,11 @@ import { scenario } from "../support/scenario.ts";
 import { OIDC_REDIRECT } from "../support/server.ts";
 
 scenario("info", "the server describes itself, and only health is always read anew", async (world) => {
-  const { open, client, wire, user, major } = world;
+  const { open, client, wire, user, version, major } = world;
   const mcp = await open({ GOTIFY_CLIENT_TOKEN: client.token });
   for (const _ of [1, 2]) {
     expect(await mcp.read("get_health")).toEqual({ health: "green", database: "green" });
-    expect((await mcp.read("get_version")).version).toMatch(`${major}.`);
+    expect((await mcp.read("get_version")).version).toBe(version);
   }
   expect(wire.sent()).toEqual([{ line: "GET /health" }, { line: "GET /version" }, { line: "GET /health" }]);
   expect(await mcp.read("get_current_user")).toMatchObject({ id: user.id, admin: true });

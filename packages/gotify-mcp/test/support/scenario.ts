@@ -19,6 +19,7 @@ export interface Mcp extends Connection {
 /** What a scenario starts with: an admin of its own, who has one client and one application. */
 export interface World extends Variant {
   major: number;
+  version: string;
   user: { id: number; name: string; pass: string };
   client: { id: number; token: string };
   app: { id: number; token: string };
@@ -72,6 +73,12 @@ export async function ask(url: string, line: string, body: unknown, as: Credenti
   const text = await response.text();
   if (!response.ok) return response.status;
   return text && response.headers.get("content-type")?.includes("json") ? JSON.parse(text) : text;
+}
+
+/** A Gotify that is not a release build calls its version "unknown". `/gotifyinfo` came with 3.0. */
+async function majorOf(version: string): Promise<number> {
+  if (/^\d/.test(version)) return Number.parseInt(version, 10);
+  return (await ask(String(server?.url), "GET /gotifyinfo", undefined, "")) === 404 ? 2 : 3;
 }
 
 /** Credits each call's requests to its tool, and checks that no result holds a configured credential. */
@@ -153,7 +160,7 @@ export function scenario(
 
   async function run(recorded: string | undefined, variant: Variant, context: TestContext): Promise<void> {
     const version = recorded ?? (await ask(String(server?.url), "GET /version", undefined, "")).version;
-    const major = Number.parseInt(version, 10);
+    const major = await majorOf(version);
     context.skip(major !== (options.major ?? major), `for Gotify ${options.major}`);
     const recording = recorded ? load(recorded, id) : undefined;
     const wire = await new Wire(recording ?? String(server?.url)).start();
@@ -163,7 +170,7 @@ export function scenario(
     });
 
     const world = await createWorld(id, wire, variant, context);
-    await play({ ...world, major }).finally(() => expect(wire.faults).toEqual([]));
+    await play({ ...world, version, major }).finally(() => expect(wire.faults).toEqual([]));
 
     const logged = world.logs.map((log) => log()).join();
     for (const secret of [world.user.pass, ...tokensIn(wire.exchanges)]) expect(logged).not.toContain(secret);

@@ -75,7 +75,7 @@ export class Problems {
     return [...this.#found.values()]
       .map(({ input, path, message, fix }) => {
         const source = this.sources[input];
-        return { file: source?.file ?? input, line: source?.lineOf(path), place: placeOf(path), message, fix };
+        return { file: source?.file ?? input, line: source?.lineOf(path), place: formatPath(path), message, fix };
       })
       .sort((a, b) => a.file.localeCompare(b.file) || (a.line ?? 0) - (b.line ?? 0));
   }
@@ -89,7 +89,7 @@ export class Problems {
   }
 }
 
-export function placeOf(path: Path): string {
+export function formatPath(path: Path): string {
   const step = (key: string | number): string =>
     typeof key === "string" && /^[\w$-]+$/.test(key) ? `.${key}` : `[${JSON.stringify(key)}]`;
   return path.map(step).join("").replace(/^\./, "");

@@ -1,5 +1,5 @@
 export { Failure, type Reason } from "./call/failure.ts";
-export { countFitting, sizeOf } from "./call/result/budget.ts";
+export { countFitting, measureJson as sizeOf } from "./call/result/budget.ts";
 export type { Api } from "./definition/api.ts";
 export type { Catalog, ReplyShapes } from "./definition/catalog.ts";
 export * as checks from "./definition/checks.ts";
@@ -24,7 +24,7 @@ export { parseDuration, parseIsoTime } from "./json/time.ts";
 export type { Handler } from "./serve/http/endpoint.ts";
 export { createHandler } from "./serve/http/handler.ts";
 export { run } from "./serve/run.ts";
-export { secretsOf } from "./settings/credentials.ts";
+export { listSecrets as secretsOf } from "./settings/credentials.ts";
 export { SettingsError } from "./settings/error.ts";
 export { baseUrl, flag } from "./settings/values.ts";
 export { readSecret, readText } from "./settings/variables.ts";

@@ -37,7 +37,7 @@ export async function buildPackage(folder: string, { typecheck = false } = {}): 
   }
 
   if (typecheck) (await import("./typescript.ts")).typecheckPackage(dir);
-  const declarations = existsSync(library) && (await import("./typescript.ts")).declarationsOf(library, dir);
+  const declarations = existsSync(library) && (await import("./typescript.ts")).emitDeclarations(library, dir);
   const built = await bundle({
     absWorkingDir: dir,
     entryPoints: { [name]: "src/main.ts", ...(declarations && { index: library }) },

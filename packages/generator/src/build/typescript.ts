@@ -57,7 +57,7 @@ export function typecheckPackage(dir: string): void {
 }
 
 /** The declarations of one file, whose exports must state their types. */
-export function declarationsOf(file: string, dir: string): string {
+export function emitDeclarations(file: string, dir: string): string {
   const { outputText, diagnostics = [] } = ts.transpileDeclaration(readFileSync(file, "utf8"), {
     fileName: file,
     reportDiagnostics: true,

@@ -1,5 +1,5 @@
 import { DANGERS } from "@opmint/runtime/definition/catalog";
-import { type Change, changeOf, type RuleId } from "./rules.ts";
+import { type Change, createChange, type RuleId } from "./rules.ts";
 import { ShapeComparer } from "./shapes.ts";
 import { routePattern, type Surface, type SurfaceTool } from "./surface.ts";
 
@@ -14,7 +14,7 @@ export function compareSurfaces(before: Surface, after: Surface): Change[] {
   const about =
     (subject: string): Add =>
     (rule, detail, argument) => {
-      const change = changeOf(rule, subject, detail, argument);
+      const change = createChange(rule, subject, detail, argument);
       changes.set(`${subject} ${change.message}`, change);
     };
 

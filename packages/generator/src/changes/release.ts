@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import semver from "semver";
 import * as z from "zod";
 import { fail } from "../problems.ts";
-import { childOf } from "../spec/json.ts";
+import { getChild } from "../spec/json.ts";
 import { parseText } from "../spec/parse.ts";
 import { readLocal } from "../spec/read.ts";
 import type { Step } from "./rules.ts";
@@ -52,11 +52,11 @@ function pendingSteps(dir: string, name: string): unknown[] {
     .filter((file) => file.endsWith(".md") && file.toLowerCase() !== "readme.md")
     .map((file) => {
       const [, frontMatter = ""] = /^\s*---([\s\S]*?)\n\s*---/.exec(readLocal(join(folder, file))) ?? [];
-      return childOf(parseText(frontMatter, join(folder, file)), name);
+      return getChild(parseText(frontMatter, join(folder, file)), name);
     });
 }
 
-export function coverOf(dir: string, released: string, step: Step): "version" | "changeset" | undefined {
+export function findReleaseCover(dir: string, released: string, step: Step): "version" | "changeset" | undefined {
   const { name, version } = readManifest(dir);
   // A prerelease counts as the version that it leads to.
   if (semver.gte(semver.coerce(version) ?? version, nextVersion(released, step)) && version !== released)

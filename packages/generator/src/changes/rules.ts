@@ -52,7 +52,7 @@ export interface Change {
   message: string;
 }
 
-export function changeOf(rule: RuleId, subject: string, detail?: string, argument?: string): Change {
+export function createChange(rule: RuleId, subject: string, detail?: string, argument?: string): Change {
   const { level, text } = RULES[rule];
   const message = `${text}${argument ? `: ${argument}` : ""}${detail ? ` (${detail})` : ""}`.replace(/\s+/g, " ");
   return { rule, level, subject, ...(argument && { argument }), message };
@@ -60,7 +60,7 @@ export function changeOf(rule: RuleId, subject: string, detail?: string, argumen
 
 export const LEVELS: readonly Level[] = ["breaking", "additive", "cosmetic"];
 
-export function stepOf(changes: readonly Change[]): Step {
+export function findRequiredStep(changes: readonly Change[]): Step {
   const level = LEVELS.find((level) => changes.some((change) => change.level === level));
   return level ? STEPS[level] : "none";
 }

@@ -141,7 +141,7 @@ function variablesOf({ api, customSettings }: Model): string[] {
 }
 
 /** `renamed` gives the document's key for each overlay key that differs from it. */
-export function surfaceOf(model: Model, renamed: ReadonlyMap<string, string> = new Map()): Surface {
+export function buildSurface(model: Model, renamed: ReadonlyMap<string, string> = new Map()): Surface {
   const { api } = model;
   const operations = new Map<string, Surface["operations"][number]>();
   for (const { key, method, path } of model.skipped) operations.set(key, { key, route: `${method} ${path}` });

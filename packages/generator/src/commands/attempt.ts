@@ -1,6 +1,6 @@
 import { BuildError } from "../build/error.ts";
 import type { Report } from "../changes/report.ts";
-import { stepOf } from "../changes/rules.ts";
+import { findRequiredStep } from "../changes/rules.ts";
 import { type Problem, Problems, ProblemsError } from "../problems.ts";
 
 export const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? "" : "s"}`;
@@ -34,5 +34,5 @@ export async function attempt(
   report.problems = [...new Map(all.map((problem) => [JSON.stringify(problem), problem])).values()];
   report.ok = report.problems.length === 0;
   report.summary ||= `${count(report.problems.length, "problem")} found.`;
-  return { ...report, step: stepOf(report.changes), warnings: problems.warnings };
+  return { ...report, step: findRequiredStep(report.changes), warnings: problems.warnings };
 }

@@ -1,8 +1,8 @@
-import { type Change, changeOf } from "../changes/rules.ts";
+import { type Change, createChange } from "../changes/rules.ts";
 import { type DraftedEntries, draftEntries } from "../draft/index.ts";
 import { OverlayEditor } from "../overlay/edit.ts";
 import { listOperations } from "../spec/document.ts";
-import { recordOf, valueAt } from "../spec/json.ts";
+import { toRecord, valueAt } from "../spec/json.ts";
 import { parseText } from "../spec/parse.ts";
 import type { Inputs } from "./plan.ts";
 
@@ -10,7 +10,7 @@ const NOTE = "Draft, to review";
 
 /** Drafts for the operations that the overlay lacks, and the unclassified secret-looking fields of listed ones too. */
 function draftsFor({ document, overlay }: Inputs): DraftedEntries {
-  const skipped = recordOf(Object.entries(overlay.operations).filter(([, entry]) => "skip" in entry));
+  const skipped = toRecord(Object.entries(overlay.operations).filter(([, entry]) => "skip" in entry));
   return {
     ...draftEntries(document, overlay),
     secrets: draftEntries(document, { ...overlay, operations: skipped }).secrets,
@@ -22,8 +22,8 @@ export function undecided(inputs: Inputs): Change[] {
   const { operations, secrets } = draftsFor(inputs);
   const unlisted = listOperations(inputs.document).filter(({ key }) => Object.hasOwn(operations, key));
   return [
-    ...unlisted.map(({ key, method, path }) => changeOf("operation-unlisted", key, `${method} ${path}`)),
-    ...secrets.map((field) => changeOf("secret-unclassified", field)),
+    ...unlisted.map(({ key, method, path }) => createChange("operation-unlisted", key, `${method} ${path}`)),
+    ...secrets.map((field) => createChange("secret-unclassified", field)),
   ];
 }
 

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { applyRenames, findRenames, type Rename } from "../changes/renames.ts";
-import { SURFACE_FILE, type Surface, surfaceOf, surfaceSchema } from "../changes/surface.ts";
+import { buildSurface, SURFACE_FILE, type Surface, surfaceSchema } from "../changes/surface.ts";
 import { buildModel } from "../model/index.ts";
 import type { Model } from "../model/types.ts";
 import type { LoadedOverlay } from "../overlay/load.ts";
@@ -56,7 +56,7 @@ export function analyse(
   problems: Problems,
 ): { model: Model; surface: Surface } {
   const model = buildModel(document, overlay, problems);
-  return { model, surface: surfaceOf(model, new Map(renames.map(({ from, to }) => [from, to]))) };
+  return { model, surface: buildSurface(model, new Map(renames.map(({ from, to }) => [from, to]))) };
 }
 
 /** Every generated file, by its path in the package. The emitters load late, since they bring the compiler. */

@@ -1,8 +1,15 @@
 import { join } from "node:path";
 import { compareSurfaces } from "../changes/compare.ts";
-import { coverOf, nextVersion, RELEASE_FILE, readManifest, readRelease, stepFrom } from "../changes/release.ts";
+import {
+  findReleaseCover,
+  nextVersion,
+  RELEASE_FILE,
+  readManifest,
+  readRelease,
+  stepFrom,
+} from "../changes/release.ts";
 import type { Report } from "../changes/report.ts";
-import { stepOf } from "../changes/rules.ts";
+import { findRequiredStep } from "../changes/rules.ts";
 import { replaceFile } from "../output/files.ts";
 import { findOverlays } from "../overlay/discover.ts";
 import { loadOverlay } from "../overlay/load.ts";
@@ -38,12 +45,12 @@ async function judge(
   const { name, version } = readManifest(dir);
   const release = readRelease(dir);
   report.changes = release ? compareSurfaces(release.surface, surface) : [];
-  const step = stepOf(report.changes);
+  const step = findRequiredStep(report.changes);
 
   if (!release) report.summary = `${name} has no recorded release. \`opmint semver --record\` records one.`;
   else if (step === "none") report.summary = `${name}: no tool changed since ${release.version}.`;
   else {
-    const cover = coverOf(dir, release.version, step);
+    const cover = findReleaseCover(dir, release.version, step);
     const needs = `${name}: the changes since ${release.version} need ${nextVersion(release.version, step)} or later`;
     // A changeset is a promise of a version, and only a version can be recorded.
     if (cover === "version" || (cover && !record)) {

@@ -1,12 +1,12 @@
 import { isMap, isScalar, type Pair } from "yaml";
 import { shorten, tidy } from "../model/catalog/text.ts";
-import { type Context, readersOf } from "../model/context.ts";
-import { buildCredentials, isSupported, variablesOf } from "../model/credentials.ts";
+import { type Context, createReaders } from "../model/context.ts";
+import { buildCredentials, isSupported, listCredentialVariables } from "../model/credentials.ts";
 import { Classifier } from "../model/fields/classifier.ts";
-import { fieldsOf } from "../model/fields/of-endpoint.ts";
-import { type Guess, guessEntries, YAML_STYLE, yamlOf } from "../model/guess/entries.ts";
-import { listingOf } from "../model/listing.ts";
-import { serverUrlOf } from "../model/servers.ts";
+import { collectFields } from "../model/fields/of-endpoint.ts";
+import { type Guess, guessEntries, toYaml, YAML_STYLE } from "../model/guess/entries.ts";
+import { matchOverlayEntries } from "../model/listing.ts";
+import { resolveServerUrl } from "../model/servers.ts";
 import {
   type CredentialEntry,
   type Exposure,
@@ -45,12 +45,12 @@ const oneLine = (text: string, bytes: number): string => shorten(tidy(text).repl
 
 // Faults are reported when the draft is generated from, with their lines.
 const contextOf = (document: Document, overlay: Overlay): Context => ({
-  ...readersOf(document, new Problems()),
+  ...createReaders(document, new Problems()),
   overlay,
 });
 
 function guessesFor(context: Context): Guess[] {
-  const { listed, unlisted } = listingOf(listOperations(context.document), context);
+  const { listed, unlisted } = matchOverlayEntries(listOperations(context.document), context);
   return guessEntries(
     unlisted,
     listed.flatMap(({ exposures }) => exposures),
@@ -61,7 +61,9 @@ function guessesFor(context: Context): Guess[] {
 function entriesOf(guesses: Guess[], context: Context): DraftedEntries {
   const { document, overlay } = context;
   const classifier = new Classifier(context);
-  const secrets = guesses.flatMap(({ endpoint }) => classifier.unclassified(fieldsOf(endpoint, context), endpoint.key));
+  const secrets = guesses.flatMap(({ endpoint }) =>
+    classifier.unclassified(collectFields(endpoint, context), endpoint.key),
+  );
   const described = new Map(document.tags.map(({ name, description }) => [name, description]));
   const toolsets = guesses.flatMap(
     ({
@@ -124,20 +126,20 @@ export function draftOverlay(document: Document, { name, spec, source, output }:
     spec,
     source,
     output,
-    settings: { specServers: serverUrlOf(document.servers) !== undefined },
+    settings: { specServers: resolveServerUrl(document.servers) !== undefined },
     credentials: credentialsOf(document),
   });
   const context = contextOf(document, overlaySchema.parse({ ...head, operations: {} }));
   const guesses = guessesFor(context);
   const { operations, toolsets, secrets } = entriesOf(guesses, context);
-  const yaml = yamlOf({ ...head, toolsets, secrets, notSecrets: [], operations });
+  const yaml = toYaml({ ...head, toolsets, secrets, notSecrets: [], operations });
 
   for (const [key, pair] of pairsOf(yaml.contents)) commentOn(pair, COMMENTS.get(key), true);
   const credentials = new Map(Object.entries(buildCredentials(context)));
   for (const [key, pair] of pairsOf(yaml.get("credentials"))) {
     const credential = credentials.get(key);
     const place = credential?.type === "key" ? `, sent in the ${credential.in} as ${credential.name}` : "";
-    commentOn(pair, credential && oneLine(variablesOf(credential).join(", ") + place, 200));
+    commentOn(pair, credential && oneLine(listCredentialVariables(credential).join(", ") + place, 200));
   }
   const byKey = new Map(guesses.map(({ operation }) => [operation.key, operation]));
   for (const [key, pair] of pairsOf(yaml.get("operations"))) {

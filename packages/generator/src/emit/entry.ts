@@ -1,5 +1,5 @@
 import type { Model } from "../model/types.ts";
-import { lines, literal, member, membersOf } from "./literal.ts";
+import { lines, literal, member, printMembers } from "./literal.ts";
 import { sourceFile } from "./source-file.ts";
 
 const TABLES = new Set(["defaults", "rename", "credentials", "toolsets"]);
@@ -13,7 +13,7 @@ export function indexFile({ api, tools }: Model): string {
     });
   const members = [
     ...Object.entries(api).map(([key, value]) =>
-      member(key, TABLES.has(key) && typeof value === "object" ? lines(membersOf(value)) : literal(value)),
+      member(key, TABLES.has(key) && typeof value === "object" ? lines(printMembers(value)) : literal(value)),
     ),
     "version: manifest.version",
     "catalog",

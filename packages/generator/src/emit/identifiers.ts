@@ -10,7 +10,7 @@ export function pascalCase(name: string): string {
 }
 
 /** The suffix keeps them apart from JavaScript's own names, and from the reply types, which keep the document's. */
-export function identifiersOf({ requestSchemas, replySchemas }: Model): Identifiers {
+export function assignIdentifiers({ requestSchemas, replySchemas }: Model): Identifiers {
   const wishOf = (name: string): string => `${pascalCase(name).replace(/^(?=\d)/, "_")}Input`;
   return new Map(
     [...groupBy(requestSchemas.keys(), wishOf)].flatMap(([wish, names]) =>

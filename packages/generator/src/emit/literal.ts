@@ -27,7 +27,7 @@ export function lines(members: readonly string[]): string {
   return members.length > 0 ? `{\n${members.map((one) => one.trimStart()).join(",\n")}\n}` : "{}";
 }
 
-export function membersOf(value: object): string[] {
+export function printMembers(value: object): string[] {
   return Object.entries(value).flatMap(([key, inner]) => (inner === undefined ? [] : member(key, literal(inner))));
 }
 
@@ -35,6 +35,6 @@ export function membersOf(value: object): string[] {
 export function literal(value: unknown): string {
   if (typeof value === "string") return quoted(value);
   if (Array.isArray(value)) return `[${value.map(literal).join(", ")}]`;
-  if (typeof value === "object" && value !== null) return `{ ${membersOf(value).join(", ")} }`;
+  if (typeof value === "object" && value !== null) return `{ ${printMembers(value).join(", ")} }`;
   return typeof value === "bigint" ? `${value}n` : String(value);
 }

@@ -2,7 +2,7 @@ import { objectOfArguments } from "../model/fields/of-endpoint.ts";
 import { hasTypedMethod } from "../model/proofs.ts";
 import { type HandWrittenTool, type OperationTool, PARTS, type Part } from "../model/types.ts";
 import { type Identifiers, pascalCase } from "./identifiers.ts";
-import { lines, literal, member, membersOf, quoted } from "./literal.ts";
+import { lines, literal, member, printMembers, quoted } from "./literal.ts";
 import { sourceFile } from "./source-file.ts";
 import { ZodWriter } from "./zod.ts";
 
@@ -14,7 +14,7 @@ const writerFor = (identifiers: Identifiers): ZodWriter => new ZodWriter((name) 
 function specialOf(tool: OperationTool, zod: ZodWriter): string[] {
   const members = tool.arguments.flatMap(({ name, schema, required, place, added }) =>
     added
-      ? member(name, lines([member("schema", zod.write(schema, required)), ...membersOf({ to: place, ...added })]))
+      ? member(name, lines([member("schema", zod.write(schema, required)), ...printMembers({ to: place, ...added })]))
       : [],
   );
   return members.length > 0 ? [member("special", lines(members))] : [];
@@ -47,10 +47,10 @@ export function operationFile(tool: OperationTool, typeKey: string, identifiers:
   });
   const source = lines([
     ...Object.entries(tool.route).map(([key, value]) =>
-      member(key, TABLES.has(key) && typeof value === "object" ? lines(membersOf(value)) : literal(value)),
+      member(key, TABLES.has(key) && typeof value === "object" ? lines(printMembers(value)) : literal(value)),
     ),
     ...specialOf(tool, zod),
-    ...(keep ? [`keep: { ${["from: current", ...membersOf({ ...keep, from: undefined })].join(", ")} }`] : []),
+    ...(keep ? [`keep: { ${["from: current", ...printMembers({ ...keep, from: undefined })].join(", ")} }`] : []),
     `input: ${inputOf(tool, parts)}`,
     ...(hasTypedMethod(endpoint.method) ? [`send: ${sendOf(tool, parts)}`] : []),
   ]);
@@ -73,7 +73,7 @@ export function toolFile(tool: HandWrittenTool, identifiers: Identifiers): strin
   const { name, danger, warning, secretArguments } = tool;
   const zod = writerFor(identifiers);
   const input = zod.write({ ...objectOfArguments(tool.arguments), additional: { kind: "never" } });
-  const members = membersOf({
+  const members = printMembers({
     name,
     danger,
     warning,

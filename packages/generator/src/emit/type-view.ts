@@ -110,17 +110,17 @@ function operationOf(operationId: string, endpoints: Endpoint[], requests: Viewe
 }
 
 /** By an operation's key: its name among the generated types, which is that of its first tool. */
-export function typeKeysOf({ tools }: Model): Map<string, string> {
+export function assignTypeKeys({ tools }: Model): Map<string, string> {
   return new Map(
     tools.toReversed().flatMap((tool) => (tool.kind === "operation" ? [[tool.endpoint.key, tool.name]] : [])),
   );
 }
 
 /** The exposed operations as the document gives them, before the overlay narrows anything. */
-export function typeViewOf(model: Model, identifiers: Identifiers): { view: View; runtimeTypes: string[] } {
+export function buildTypeView(model: Model, identifiers: Identifiers): { view: View; runtimeTypes: string[] } {
   const requests = new Viewer(model.requestSchemas, identifiers);
   const replies = new Viewer(model.replySchemas);
-  const typeKeys = typeKeysOf(model);
+  const typeKeys = assignTypeKeys(model);
   const endpoints = model.tools
     .flatMap((tool) => (tool.kind === "operation" && hasTypedMethod(tool.endpoint.method) ? [tool.endpoint] : []))
     .sort((a, b) => (a.path === b.path ? 0 : a.path < b.path ? -1 : 1));

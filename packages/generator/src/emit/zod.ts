@@ -1,6 +1,6 @@
 import { isLoose } from "../model/proofs.ts";
 import type { NumberSchema, ObjectSchema, Primitive, Schema, StringSchema } from "../model/schema/types.ts";
-import { lines, literal, member, membersOf, quoted } from "./literal.ts";
+import { lines, literal, member, printMembers, quoted } from "./literal.ts";
 
 const RUNTIME_NAMES = ["checks", "file", "integer"] as const;
 
@@ -92,7 +92,7 @@ export class ZodWriter {
     multipleOf,
   }: NumberSchema): string {
     if (wide) {
-      const rules = membersOf({
+      const rules = printMembers({
         minimum: exact?.minimum === undefined ? minimum : BigInt(exact.minimum),
         maximum: exact?.maximum === undefined ? maximum : BigInt(exact.maximum),
         multipleOf,

@@ -4,10 +4,10 @@ import type { Path } from "../problems.ts";
 import type { Schema as Raw } from "../spec/document.ts";
 import { compact } from "../spec/json.ts";
 import { type Context, checkKnown, overlaySchemaAt } from "./context.ts";
-import { listsIn, replySchemasOf } from "./replies.ts";
+import { listReplySchemas, listsIn } from "./replies.ts";
 import { schemasAt } from "./schema/inspect.ts";
 import { type Argument, type Endpoint, PARTS } from "./types.ts";
-import { keysOf } from "./values.ts";
+import { toFieldPath } from "./values.ts";
 
 export const isAdded = ({ to, filter }: ArgumentEntry): boolean => to !== undefined || filter !== undefined;
 
@@ -29,7 +29,7 @@ function targetOf(to: readonly string[], { request }: Endpoint, at: Path, contex
 }
 
 function checkFilter(filter: readonly string[], endpoint: Endpoint, at: Path, { problems, replies }: Context): void {
-  const roots = replySchemasOf(endpoint);
+  const roots = listReplySchemas(endpoint);
   const items = listsIn(roots, replies.named).map((list) => list.items);
   if (schemasAt([...items, ...roots.filter(({ kind }) => kind === "any")], filter, replies.named).length > 0) return;
   problems.overlay(at, `the reply's items have no \`${filter.join(".")}\``, "Correct it or remove it.");
@@ -53,9 +53,9 @@ export function addedArgument(
   const schema = context.requests.read(compact({ description }), raw);
   const argument = { name, required: entry.required === true, schema };
   if (filter) {
-    checkFilter(keysOf(filter), endpoint, [...at, "filter"], context);
-    return { ...argument, added: { filter: keysOf(filter) } };
+    checkFilter(toFieldPath(filter), endpoint, [...at, "filter"], context);
+    return { ...argument, added: { filter: toFieldPath(filter) } };
   }
-  const place = targetOf(keysOf(to ?? []), endpoint, [...at, "to"], context);
+  const place = targetOf(toFieldPath(to ?? []), endpoint, [...at, "to"], context);
   return place && { ...argument, place, added: compact({ whenTrue }) };
 }

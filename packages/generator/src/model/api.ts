@@ -4,7 +4,7 @@ import { compact } from "../spec/json.ts";
 import { shorten, tidy } from "./catalog/text.ts";
 import { DEFAULT_TOOLSET } from "./catalog/tool.ts";
 import { type Context, checkKnown, checkRegexes } from "./context.ts";
-import { envPrefixOf } from "./credentials.ts";
+import { toEnvPrefix } from "./credentials.ts";
 import type { Shared } from "./operation-tools.ts";
 import type { Model, Tool } from "./types.ts";
 import { ifAny, recordIfAny } from "./values.ts";
@@ -53,7 +53,7 @@ function checkReferences(tools: readonly Tool[], toolsets: string[], { overlay, 
   );
 }
 
-export function apiOf(tools: readonly Tool[], shared: Shared): Model["api"] {
+export function buildApi(tools: readonly Tool[], shared: Shared): Model["api"] {
   const { overlay, document, problems } = shared;
   const toolsets = toolsetsOf(tools, shared);
   checkSettings(Object.keys(toolsets), shared);
@@ -65,7 +65,7 @@ export function apiOf(tools: readonly Tool[], shared: Shared): Model["api"] {
   return compact({
     name: overlay.name,
     title: overlay.title ?? (shorten(tidy(document.info.title).replaceAll("\n", " "), MAX_TITLE) || overlay.name),
-    envPrefix: envPrefixOf(overlay.name),
+    envPrefix: toEnvPrefix(overlay.name),
     instructions: overlay.instructions,
     server: shared.server,
     defaults: recordIfAny(

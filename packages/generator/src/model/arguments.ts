@@ -5,9 +5,9 @@ import { compact } from "../spec/json.ts";
 import { addedArgument, isAdded } from "./added-arguments.ts";
 import { type Context, checkKnown, overlaySchemaAt } from "./context.ts";
 import { type DescribedEndpoint, flatObject } from "./endpoint.ts";
-import { type Input, inputsOf } from "./inputs.ts";
+import { type Input, listInputs } from "./inputs.ts";
 import { argumentNameFault } from "./names.ts";
-import { formsOf, leavesOf, soleObject } from "./schema/inspect.ts";
+import { listAlternatives, listLeaves, soleObject } from "./schema/inspect.ts";
 import type { Schema } from "./schema/types.ts";
 import { type Argument, PARTS, type Wire } from "./types.ts";
 import { groupBy } from "./values.ts";
@@ -31,13 +31,13 @@ function withMaxBytes(schema: Schema, maxBytes: number): Schema {
 function narrowed(schema: Schema, entry: ArgumentEntry, at: Path, context: Context): Schema {
   const { requests, problems } = context;
   if (entry.maxBytes !== undefined) {
-    if (leavesOf(schema, requests.named).some(({ kind }) => kind === "file"))
+    if (listLeaves(schema, requests.named).some(({ kind }) => kind === "file"))
       return withMaxBytes(schema, entry.maxBytes);
     problems.overlay([...at, "maxBytes"], "this argument is no file", "Remove it, or use `schema: { maxLength }`.");
   }
   if (!entry.schema) return schema;
   const result = requests.narrow(schema, overlaySchemaAt(context, [...at, "schema"], entry.schema));
-  if (result && formsOf(result, requests.named).some(({ kind }) => kind !== "never")) return result;
+  if (result && listAlternatives(result, requests.named).some(({ kind }) => kind !== "never")) return result;
   problems.overlay(
     [...at, "schema"],
     result ? "no value fits both this and the document's schema" : "this argument's schema cannot be narrowed",
@@ -90,7 +90,7 @@ export function shapeArguments(
   context: Context,
 ): ShapedArguments {
   const entries = new Map(Object.entries(exposure.arguments ?? {}));
-  const given = inputsOf(described, context.requests.named);
+  const given = listInputs(described, context.requests.named);
   const known = given.map(({ argument }) => argument);
   const entryAt = (key: string): Path => [...at, "arguments", key];
   const names = new Map<string, string>();

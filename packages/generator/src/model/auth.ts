@@ -6,7 +6,7 @@ import { type Context, checkKnown } from "./context.ts";
 import { distinct, groupBy } from "./values.ts";
 
 /** Where these credentials' keys travel. */
-export function keyPlacesOf(auth: Auth, { document, overlay }: Context): { in: string; name: string }[] {
+export function listKeyPlaces(auth: Auth, { document, overlay }: Context): { in: string; name: string }[] {
   return auth.flat().flatMap((credential) => {
     const {
       type,

@@ -18,7 +18,7 @@ export interface Context extends DocumentReaders {
   overlay: Overlay;
 }
 
-export function readersOf(document: Document, problems: Problems): DocumentReaders {
+export function createReaders(document: Document, problems: Problems): DocumentReaders {
   const composition = new Composition(document);
   return {
     document,

@@ -13,7 +13,7 @@ const MAX_DESCRIPTION = 300;
 /** These need a challenge or a handshake, so no fixed header can stand for them. */
 const INTERACTIVE = ["digest", "negotiate", "ntlm", "hoba", "mutual", "scram-sha-1", "scram-sha-256"];
 
-export const envPrefixOf = (name: string): string => name.toUpperCase().replaceAll("-", "_");
+export const toEnvPrefix = (name: string): string => name.toUpperCase().replaceAll("-", "_");
 
 export function isSupported({ type, scheme = "", name = "", in: place }: SecurityScheme): boolean {
   const isToken = (text: string): boolean => /^[\w!#$%&'*+.^`|~-]+$/.test(text);
@@ -21,7 +21,7 @@ export function isSupported({ type, scheme = "", name = "", in: place }: Securit
   return type === "http" ? isToken(scheme) && !INTERACTIVE.includes(scheme) : type !== "mutualTLS";
 }
 
-export function variablesOf(credential: Credential): string[] {
+export function listCredentialVariables(credential: Credential): string[] {
   if (credential.type === "basic") return [credential.username, credential.password];
   if (credential.type === "key") return [...credential.env];
   return [...credential.env, credential.clientId, credential.clientSecret, credential.tokenUrlEnv];
@@ -76,7 +76,7 @@ function checkFit(entry: CredentialEntry, { type }: Credential, at: Path, { prob
 
 export function buildCredentials(context: Context): Record<string, Credential> {
   const { overlay, document, problems } = context;
-  const prefix = envPrefixOf(overlay.name);
+  const prefix = toEnvPrefix(overlay.name);
   const schemes = document.components.securitySchemes;
   const entries = Object.entries(overlay.credentials);
   const settings = new Set([
@@ -101,9 +101,11 @@ export function buildCredentials(context: Context): Record<string, Credential> {
     const source = byScheme.get(entry.scheme)?.length === 1 ? entry.scheme : name;
     const word = snakeCase(source).toUpperCase() || "KEY";
     const withStem = (stem: string): Credential => compact(credentialOf(entry, scheme, `${prefix}_${stem}`, context));
-    const free = [word, `AUTH_${word}`].map(withStem).find((one) => entry.env || !variablesOf(one).some(isTaken));
+    const free = [word, `AUTH_${word}`]
+      .map(withStem)
+      .find((one) => entry.env || !listCredentialVariables(one).some(isTaken));
     const credential = free ?? withStem(`AUTH_${word}_${fingerprint(source).toUpperCase()}`);
-    for (const variable of variablesOf(credential)) {
+    for (const variable of listCredentialVariables(credential)) {
       if (settings.has(variable))
         problems.overlay([...at, "env"], `${variable} is a standard setting`, "Choose another name.");
       taken.add(variable);

@@ -1,6 +1,6 @@
 import type { CustomToolEntry } from "../overlay/schema.ts";
 import { compact } from "../spec/json.ts";
-import { catalogToolOf } from "./catalog/tool.ts";
+import { buildCatalogTool } from "./catalog/tool.ts";
 import { type Context, checkKnown, overlaySchemaAt } from "./context.ts";
 import type { Classifier } from "./fields/classifier.ts";
 import { FieldGraph } from "./fields/graph.ts";
@@ -9,7 +9,7 @@ import { withFiles } from "./media.ts";
 import { argumentNameFault } from "./names.ts";
 import type { Argument, HandWrittenTool } from "./types.ts";
 
-export function customToolOf(
+export function buildCustomTool(
   name: string,
   entry: CustomToolEntry,
   classifier: Classifier,
@@ -42,6 +42,6 @@ export function customToolOf(
     warning,
     arguments: all,
     secretArguments: all.filter(holdsSecret).map((argument) => argument.name),
-    catalog: catalogToolOf({ name, entry, arguments: all, offersFields: false }, at, context),
+    catalog: buildCatalogTool({ name, entry, arguments: all, offersFields: false }, at, context),
   });
 }

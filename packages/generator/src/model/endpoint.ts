@@ -2,7 +2,7 @@ import type { Body, Encoding, Route } from "@opmint/runtime/definition/operation
 import type { Problems } from "../problems.ts";
 import type { ListedOperation, MediaType, Parameter } from "../spec/document.ts";
 import { compact } from "../spec/json.ts";
-import { acceptOf, type BodyChoice, bodyChoices, essenceOf, isJson } from "./media.ts";
+import { type BodyChoice, bodyChoices, buildAcceptHeader, isJson, stripMediaParameters } from "./media.ts";
 import { soleObject } from "./schema/inspect.ts";
 import type { Normaliser } from "./schema/normaliser.ts";
 import type { NamedSchemas, ObjectSchema, Property, Schema } from "./schema/types.ts";
@@ -135,7 +135,9 @@ export function describeEndpoint(
 
   const choices = bodyChoices(requestBody?.content ?? {}, requests);
   const body =
-    choices.find(({ declared }) => essenceOf(declared) === essenceOf(options.contentType ?? "")) ?? choices[0];
+    choices.find(
+      ({ declared }) => stripMediaParameters(declared) === stripMediaParameters(options.contentType ?? ""),
+    ) ?? choices[0];
   if (body)
     request.body = {
       schema: flatObject(body.schema, requests.named) ?? body.schema,
@@ -152,7 +154,7 @@ export function describeEndpoint(
       encoding: recordIfAny(Object.entries(encoding)),
       querystring: querystring && bodyOf(querystring),
       body: body && bodyOf(body, requestBody?.required),
-      accept: acceptOf(replies.flatMap(({ contentType }) => contentType ?? [])),
+      accept: buildAcceptHeader(replies.flatMap(({ contentType }) => contentType ?? [])),
     },
     contentTypes: choices.map(({ declared }) => declared),
   };

@@ -2,20 +2,20 @@ import type { Overlay } from "../overlay/schema.ts";
 import type { Path, Problems } from "../problems.ts";
 import { type Document, listOperations } from "../spec/document.ts";
 import { compact } from "../spec/json.ts";
-import { apiOf } from "./api.ts";
+import { buildApi } from "./api.ts";
 import { authFinder } from "./auth.ts";
-import { type Context, readersOf } from "./context.ts";
+import { type Context, createReaders } from "./context.ts";
 import { buildCredentials } from "./credentials.ts";
-import { customToolOf } from "./custom-tools.ts";
+import { buildCustomTool } from "./custom-tools.ts";
 import { Classifier } from "./fields/classifier.ts";
 import { entryText, guessEntries } from "./guess/entries.ts";
-import { keepOf } from "./keep.ts";
-import { type Listed, listingOf } from "./listing.ts";
-import { operationToolsOf, type Shared } from "./operation-tools.ts";
+import { resolveKeep } from "./keep.ts";
+import { type Listed, matchOverlayEntries } from "./listing.ts";
+import { buildOperationTools, type Shared } from "./operation-tools.ts";
 import { refsIn } from "./schema/inspect.ts";
 import type { NamedSchemas, Schema } from "./schema/types.ts";
-import { serverUrlOf } from "./servers.ts";
-import { shadowFinder } from "./shadows.ts";
+import { resolveServerUrl } from "./servers.ts";
+import { createOverlapFinder } from "./shadows.ts";
 import type { Model, OperationTool } from "./types.ts";
 import { groupBy } from "./values.ts";
 
@@ -38,18 +38,18 @@ function usedBy(roots: Schema[], named: NamedSchemas): NamedSchemas {
 
 /** Makes every decision about a server. Faults go to `problems`, and the model then covers what is listed and valid. */
 export function buildModel(document: Document, overlay: Overlay, problems: Problems): Model {
-  const context: Context = { ...readersOf(document, problems), overlay };
+  const context: Context = { ...createReaders(document, problems), overlay };
   const operations = listOperations(document);
   const shared: Shared = {
     ...context,
     credentials: buildCredentials(context),
     classifier: new Classifier(context),
-    server: overlay.settings.specServers ? serverUrlOf(document.servers) : undefined,
+    server: overlay.settings.specServers ? resolveServerUrl(document.servers) : undefined,
     authOf: authFinder(context),
-    shadowsOf: shadowFinder(operations),
+    shadowsOf: createOverlapFinder(operations),
   };
 
-  const { listed, skipped, unlisted } = listingOf(operations, context);
+  const { listed, skipped, unlisted } = matchOverlayEntries(operations, context);
   const exposures = listed.flatMap((one) => one.exposures);
   checkToolNames(exposures, context);
   for (const { operation, entry } of guessEntries(unlisted, exposures, context)) {
@@ -60,13 +60,13 @@ export function buildModel(document: Document, overlay: Overlay, problems: Probl
     problems.overlay(["operations", operation.key], message, fix);
   }
 
-  const drafts = listed.flatMap((one) => operationToolsOf(one, shared));
+  const drafts = listed.flatMap((one) => buildOperationTools(one, shared));
   const generated = drafts.map((tool, index): OperationTool => {
     const { entry, at = [] } = exposures[index] ?? {};
-    return entry?.keep ? { ...tool, keep: keepOf(entry.keep, tool, drafts, [...at, "keep"], context) } : tool;
+    return entry?.keep ? { ...tool, keep: resolveKeep(entry.keep, tool, drafts, [...at, "keep"], context) } : tool;
   });
   const custom = Object.entries(overlay.tools).map(([name, entry]) =>
-    customToolOf(name, entry, shared.classifier, context),
+    buildCustomTool(name, entry, shared.classifier, context),
   );
   const tools = [...generated, ...custom];
   shared.classifier.report([...skipped, ...unlisted].map(({ key }) => key));
@@ -78,7 +78,7 @@ export function buildModel(document: Document, overlay: Overlay, problems: Probl
   const requested = [...wires, ...tools.flatMap((tool) => tool.arguments)].map(({ schema }) => schema);
   const replied = generated.flatMap(({ endpoint }) => endpoint.replies.flatMap(({ schema }) => schema ?? []));
   return compact({
-    api: apiOf(tools, shared),
+    api: buildApi(tools, shared),
     description: overlay.description,
     documentServer: document.servers[0]?.url,
     customSettings: overlay.settings.custom ?? {},

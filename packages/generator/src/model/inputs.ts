@@ -23,7 +23,7 @@ function wholeBodyDescription({ operation, route }: DescribedEndpoint, schema: S
   return [told, isOpaque && `Sent as ${route.body?.contentType}.`].filter(Boolean).join(" ") || undefined;
 }
 
-export function inputsOf(described: DescribedEndpoint, named: NamedSchemas): Input[] {
+export function listInputs(described: DescribedEndpoint, named: NamedSchemas): Input[] {
   const inputs = PARTS.flatMap((part): Omit<Input, "argument">[] => {
     const given = described.endpoint.request[part];
     if (!given) return [];

@@ -2,12 +2,12 @@ import type { Exposure } from "../overlay/schema.ts";
 import type { Path } from "../problems.ts";
 import { compact } from "../spec/json.ts";
 import { type Context, checkKnown } from "./context.ts";
-import { listsIn, replySchemasOf } from "./replies.ts";
-import { formsOf, propertiesOf, soleObject } from "./schema/inspect.ts";
+import { listReplySchemas, listsIn } from "./replies.ts";
+import { listAlternatives, listProperties, soleObject } from "./schema/inspect.ts";
 import type { OperationTool, Part } from "./types.ts";
 
 /** Resolves `keep` once all the tools that it may read from are known. */
-export function keepOf(
+export function resolveKeep(
   { from, match, fields }: NonNullable<Exposure["keep"]>,
   tool: OperationTool,
   tools: readonly OperationTool[],
@@ -37,11 +37,11 @@ export function keepOf(
     problems.overlay([...at, "from"], `it needs \`${name}\`, which is no path value of this operation`);
   }
 
-  const roots = replySchemasOf(source.endpoint);
-  const isList = roots.some((root) => formsOf(root, replies.named).some(({ kind }) => kind === "array"));
+  const roots = listReplySchemas(source.endpoint);
+  const isList = roots.some((root) => listAlternatives(root, replies.named).some(({ kind }) => kind === "array"));
   if (isList && !match) problems.overlay(at, `${from} gives a list`, "Add `match`, the field that picks the item.");
   const records = match ? listsIn(roots, replies.named).map(({ items }) => items) : roots;
-  const held = records.flatMap((record) => propertiesOf(record, replies.named)).map(({ name }) => name);
+  const held = records.flatMap((record) => listProperties(record, replies.named)).map(({ name }) => name);
   const check = (where: Path, name: string, what: string, part: Part): void => {
     // A reply that the document does not describe may hold anything.
     if (checkKnown(problems, where, what, name, namesIn(part)) && held.length > 0) {

@@ -21,7 +21,7 @@ export interface Listing {
 }
 
 /** Pairs the overlay's entries with the document's operations. `METHOD /path` always serves as a key. */
-export function listingOf(operations: readonly ListedOperation[], { overlay, problems }: Context): Listing {
+export function matchOverlayEntries(operations: readonly ListedOperation[], { overlay, problems }: Context): Listing {
   const byKey = new Map([
     ...operations.map((operation) => [`${operation.method} ${operation.path}`, operation] as const),
     ...operations.map((operation) => [operation.key, operation] as const),

@@ -1,16 +1,16 @@
 import type { Body } from "@opmint/runtime/definition/operation";
 import type { Encoding, MediaType } from "../spec/document.ts";
-import { ANY, formsOf, leavesOf, propertiesOf, unionOf } from "./schema/inspect.ts";
+import { ANY, createUnion, listAlternatives, listLeaves, listProperties } from "./schema/inspect.ts";
 import type { Normaliser } from "./schema/normaliser.ts";
 import type { NamedSchemas, Schema } from "./schema/types.ts";
 
 const FILE: Schema = { kind: "file" };
 
-export const essenceOf = (mediaType: string): string => mediaType.replace(/;.*/s, "").trim().toLowerCase();
-export const isJson = (mediaType: string): boolean => /[/+]json$/.test(essenceOf(mediaType));
+export const stripMediaParameters = (mediaType: string): string => mediaType.replace(/;.*/s, "").trim().toLowerCase();
+export const isJson = (mediaType: string): boolean => /[/+]json$/.test(stripMediaParameters(mediaType));
 const isText = (mediaType: string): boolean =>
   /^text\/|[/+.-](xml|yaml|yml|toml|csv|graphql|sql|jwt|jose|javascript|ndjson|jsonl|jsonlines|json-seq)$/.test(
-    essenceOf(mediaType),
+    stripMediaParameters(mediaType),
   );
 const isBinary = (schema: Schema): boolean => schema.kind === "string" && schema.format === "binary";
 
@@ -28,12 +28,14 @@ export interface BodyChoice {
 }
 
 export function withFiles(schema: Schema, named: NamedSchemas): Schema {
-  if (!leavesOf(schema, named).some(isBinary)) return schema;
+  if (!listLeaves(schema, named).some(isBinary)) return schema;
   const fileOr = (form: Schema): Schema => (isBinary(form) ? FILE : form);
-  const forms = formsOf(schema, named).map((form) =>
-    form.kind === "array" ? { ...form, items: unionOf(formsOf(form.items, named).map(fileOr)) } : fileOr(form),
+  const forms = listAlternatives(schema, named).map((form) =>
+    form.kind === "array"
+      ? { ...form, items: createUnion(listAlternatives(form.items, named).map(fileOr)) }
+      : fileOr(form),
   );
-  return { ...unionOf(forms), description: schema.description };
+  return { ...createUnion(forms), description: schema.description };
 }
 
 /** In OpenAPI 3.1 a file part may have no schema at all, and only a media type. */
@@ -45,7 +47,7 @@ function partOf(schema: Schema, { contentType }: Encoding = {}, named: NamedSche
 }
 
 function multipartOf(schema: Schema, { encoding }: MediaType, named: NamedSchemas): Schema {
-  const objects = formsOf(schema, named).flatMap((form): Schema[] => {
+  const objects = listAlternatives(schema, named).flatMap((form): Schema[] => {
     if (form.kind !== "object") return [];
     const properties = form.properties.map((one) => ({
       ...one,
@@ -55,16 +57,16 @@ function multipartOf(schema: Schema, { encoding }: MediaType, named: NamedSchema
   });
   const description = "Fields by name. A file is { filename, content_base64 }.";
   return objects.length > 0
-    ? unionOf(objects)
+    ? createUnion(objects)
     : { kind: "object", properties: [], additional: ANY, map: true, description };
 }
 
 function choiceOf(declared: string, media: MediaType, normaliser: Normaliser): BodyChoice {
   const { named } = normaliser;
   const schema = media.schema ? normaliser.read(media.schema) : ANY;
-  const forms = formsOf(schema, named);
-  const essence = essenceOf(declared);
-  const holdsFile = propertiesOf(schema, named).some((one) => leavesOf(one.schema, named).some(isBinary));
+  const forms = listAlternatives(schema, named);
+  const essence = stripMediaParameters(declared);
+  const holdsFile = listProperties(schema, named).some((one) => listLeaves(one.schema, named).some(isBinary));
   const choice = { declared, media, contentType: declared, schema, holdsFile };
   const isOpenRange =
     /^(\*|application)\/\*$/.test(essence) && forms.some((one) => one.kind !== "any" && !isBinary(one));
@@ -94,7 +96,8 @@ export function bodyChoices(content: Record<string, MediaType>, normaliser: Norm
   const rank = ({ format, holdsFile, declared }: BodyChoice): number =>
     format === "multipart" && holdsFile
       ? -1
-      : PREFERENCE.indexOf(format) + (/^(application\/json|text\/plain)$/.test(essenceOf(declared)) ? 0 : 0.5);
+      : PREFERENCE.indexOf(format) +
+        (/^(application\/json|text\/plain)$/.test(stripMediaParameters(declared)) ? 0 : 0.5);
   return Object.entries(content)
     .filter(([declared]) => isMediaType(declared))
     .map(([declared, media]) => choiceOf(declared, media, normaliser))
@@ -102,7 +105,7 @@ export function bodyChoices(content: Record<string, MediaType>, normaliser: Norm
 }
 
 /** Nothing where the runtime's own preference for JSON serves. Errors may come in any type. */
-export function acceptOf(mediaTypes: string[]): string | undefined {
+export function buildAcceptHeader(mediaTypes: string[]): string | undefined {
   const types = [...new Set(mediaTypes.filter(isMediaType))];
   if (types.length === 0 || types.some((type) => type === "application/json" || type === "*/*")) return undefined;
   const json = types.filter(isJson);

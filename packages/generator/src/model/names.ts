@@ -5,7 +5,7 @@ import { fingerprint, groupBy } from "./values.ts";
 const MAX_NAME = 64;
 
 /** In lower case, split at punctuation and where the case changes: `listHTTPUserIDs` is `list`, `http`, `user`, `ids`. */
-export function wordsOf(text: string): string[] {
+export function splitWords(text: string): string[] {
   const spaced = text
     .normalize("NFKD")
     .replace(/\p{M}/gu, "")
@@ -15,7 +15,7 @@ export function wordsOf(text: string): string[] {
 }
 
 export function snakeCase(text: string): string {
-  return wordsOf(text).join("_");
+  return splitWords(text).join("_");
 }
 
 /** Adds a mark made from `identity`. To leave room it keeps the first word and the end, which tell the most. */

@@ -3,18 +3,18 @@ import type { Auth, Place } from "@opmint/runtime/definition/operation";
 import type { ListedOperation } from "../spec/document.ts";
 import { compact } from "../spec/json.ts";
 import { shapeArguments } from "./arguments.ts";
-import { keyPlacesOf, writtenAuth } from "./auth.ts";
-import { catalogToolOf } from "./catalog/tool.ts";
+import { listKeyPlaces, writtenAuth } from "./auth.ts";
+import { buildCatalogTool } from "./catalog/tool.ts";
 import { type Context, checkKnown, checkRegexes } from "./context.ts";
 import { type DescribedEndpoint, describeEndpoint } from "./endpoint.ts";
 import type { Classifier } from "./fields/classifier.ts";
-import { fieldsOf } from "./fields/of-endpoint.ts";
+import { collectFields } from "./fields/of-endpoint.ts";
 import type { Listed } from "./listing.ts";
-import { essenceOf } from "./media.ts";
+import { stripMediaParameters } from "./media.ts";
 import { provedParts } from "./proofs.ts";
-import { gainsFromFields, replyShapeOf } from "./replies.ts";
-import { pagingOf, revealOf } from "./reply-entries.ts";
-import { serverUrlOf } from "./servers.ts";
+import { buildReplyShape, gainsFromFields } from "./replies.ts";
+import { resolvePaging, resolveReveal } from "./reply-entries.ts";
+import { resolveServerUrl } from "./servers.ts";
 import type { OperationTool } from "./types.ts";
 import { ifAny, recordIfAny } from "./values.ts";
 
@@ -43,8 +43,8 @@ function toolOf(described: DescribedEndpoint, { name, entry, at }: Exposed, auth
       : [],
   );
   checkRegexes(problems, [...at, "secretText"], entry.secretText);
-  const server = overlay.settings.specServers ? serverUrlOf(operation.servers, shared.server) : undefined;
-  const { secrets, truncate } = classifier.classify(fieldsOf(endpoint, shared), endpoint.key);
+  const server = overlay.settings.specServers ? resolveServerUrl(operation.servers, shared.server) : undefined;
+  const { secrets, truncate } = classifier.classify(collectFields(endpoint, shared), endpoint.key);
 
   const route = compact({
     name,
@@ -64,10 +64,10 @@ function toolOf(described: DescribedEndpoint, { name, entry, at }: Exposed, auth
       compact({ ...described.route.body, required: shaped.request.body?.required || undefined }),
     secrets,
     secretText: entry.secretText,
-    reveal: entry.reveal && revealOf(entry.reveal, endpoint, classifier, [...at, "reveal"], shared),
+    reveal: entry.reveal && resolveReveal(entry.reveal, endpoint, classifier, [...at, "reveal"], shared),
     revealCookie: entry.revealCookie,
     truncate,
-    paging: entry.paging && pagingOf(entry.paging, endpoint, shaped, [...at, "paging"], shared),
+    paging: entry.paging && resolvePaging(entry.paging, endpoint, shaped, [...at, "paging"], shared),
     errors: entry.errors,
     cache: entry.cache,
   });
@@ -87,26 +87,26 @@ function toolOf(described: DescribedEndpoint, { name, entry, at }: Exposed, auth
   if (entry.internal) return compact(tool);
 
   const offersFields = danger === "read" && gainsFromFields(endpoint, replies.named);
-  const catalog = catalogToolOf({ name, entry, arguments: shaped.arguments, operation, offersFields }, at, shared);
-  return compact({ ...tool, catalog, replyShape: replyShapeOf(endpoint, replies.named) });
+  const catalog = buildCatalogTool({ name, entry, arguments: shaped.arguments, operation, offersFields }, at, shared);
+  return compact({ ...tool, catalog, replyShape: buildReplyShape(endpoint, replies.named) });
 }
 
 /** One tool for each of the operation's exposures, in their order. */
-export function operationToolsOf({ operation, exposures }: Listed, shared: Shared): OperationTool[] {
+export function buildOperationTools({ operation, exposures }: Listed, shared: Shared): OperationTool[] {
   const auths = exposures.map(({ entry, at }) =>
     entry.auth ? writtenAuth(entry.auth, [...at, "auth"], shared) : shared.authOf(operation),
   );
-  const keys = keyPlacesOf(auths.flat(), shared);
+  const keys = listKeyPlaces(auths.flat(), shared);
   const first = describeEndpoint(operation, { keys, contentType: exposures[0]?.entry.contentType }, shared);
   return exposures.map((exposed, index) => {
     const { contentType } = exposed.entry;
     if (contentType) {
-      const known = first.contentTypes.map(essenceOf);
+      const known = first.contentTypes.map(stripMediaParameters);
       checkKnown(
         shared.problems,
         [...exposed.at, "contentType"],
         "a media type of the body",
-        essenceOf(contentType),
+        stripMediaParameters(contentType),
         known,
       );
     }

@@ -1,4 +1,4 @@
-import { deref, formsOf, reachable } from "./schema/inspect.ts";
+import { deref, listAlternatives, reachable } from "./schema/inspect.ts";
 import type { NamedSchemas, Schema } from "./schema/types.ts";
 import { type Endpoint, PARTS, type Part, type Wire } from "./types.ts";
 
@@ -9,13 +9,13 @@ export const hasTypedMethod = (method: string): boolean => TYPED_METHODS.include
 
 /** openapi-fetch takes a body property that can only be null for one that is forbidden, so it is typed `unknown`. */
 export function isOnlyNull(schema: Schema, named: NamedSchemas): boolean {
-  const kinds = formsOf(schema, named).map(({ kind }) => kind);
+  const kinds = listAlternatives(schema, named).map(({ kind }) => kind);
   return kinds.length > 0 && kinds.every((kind) => kind === "null" || kind === "never");
 }
 
 /** An interface's member cannot hold itself with no object between, so such a list's items are typed `unknown`. */
 export function holdsItself(list: Schema, named: NamedSchemas): boolean {
-  const itemsOf = (schema: Schema): Schema[] => (schema.kind === "array" ? formsOf(schema.items, named) : []);
+  const itemsOf = (schema: Schema): Schema[] => (schema.kind === "array" ? listAlternatives(schema.items, named) : []);
   const reached = new Set(itemsOf(list));
   for (const schema of reached) for (const item of itemsOf(schema)) reached.add(item);
   return reached.has(list);

@@ -1,12 +1,12 @@
 import type { PortableSchema } from "@opmint/runtime/definition/catalog";
 import { isJson } from "./media.ts";
-import { ANY, formsOf, leavesOf, propertiesOf } from "./schema/inspect.ts";
+import { ANY, listAlternatives, listLeaves, listProperties } from "./schema/inspect.ts";
 import type { NamedSchemas, Schema } from "./schema/types.ts";
 import type { Endpoint } from "./types.ts";
 import { groupBy, ifAny } from "./values.ts";
 
 /** What a successful reply may be. One that the document does not describe may be anything. */
-export function replySchemasOf({ replies }: Endpoint): Schema[] {
+export function listReplySchemas({ replies }: Endpoint): Schema[] {
   return ifAny(replies.flatMap(({ schema }) => schema ?? [])) ?? [ANY];
 }
 
@@ -18,7 +18,7 @@ function jsonSchemasOf({ replies }: Endpoint): Schema[] {
 /** The lists that a reply is or holds near its top. */
 export function listsIn(roots: Schema[], named: NamedSchemas, depth = 2): { keys: string[]; items: Schema }[] {
   return roots
-    .flatMap((root) => formsOf(root, named))
+    .flatMap((root) => listAlternatives(root, named))
     .flatMap((form) => {
       if (form.kind === "array") return [{ keys: [], items: form.items }];
       if (form.kind !== "object" || depth === 0) return [];
@@ -34,13 +34,13 @@ const LARGE_OBJECT = 12;
 export function gainsFromFields(endpoint: Endpoint, named: NamedSchemas): boolean {
   const roots = jsonSchemasOf(endpoint);
   const holdsRecords = (schema: Schema): boolean =>
-    leavesOf(schema, named).some(({ kind }) => kind === "object" || kind === "any");
+    listLeaves(schema, named).some(({ kind }) => kind === "object" || kind === "any");
   const isMap = (form: Schema): boolean => form.kind === "object" && form.map === true;
-  const fields = roots.flatMap((root) => propertiesOf(root, named));
+  const fields = roots.flatMap((root) => listProperties(root, named));
   return (
     listsIn(roots, named).some(({ items }) => holdsRecords(items)) ||
-    roots.some((root) => formsOf(root, named).some(isMap)) ||
-    fields.reduce((sum, { schema }) => sum + (propertiesOf(schema, named).length || 1), 0) >= LARGE_OBJECT
+    roots.some((root) => listAlternatives(root, named).some(isMap)) ||
+    fields.reduce((sum, { schema }) => sum + (listProperties(schema, named).length || 1), 0) >= LARGE_OBJECT
   );
 }
 
@@ -49,12 +49,12 @@ const MAX_SHAPE_DEPTH = 3;
 
 function shapeOf(schemas: Schema[], named: NamedSchemas, depth: number, count: { fields: number }): PortableSchema {
   if (depth === 0 || count.fields > MAX_SHAPE_FIELDS) return {};
-  const forms = schemas.flatMap((schema) => formsOf(schema, named));
+  const forms = schemas.flatMap((schema) => listAlternatives(schema, named));
   const fields = groupBy(
     forms.flatMap((form) => (form.kind === "object" ? form.properties : [])),
     ({ name }) => name,
   );
-  const items = forms.flatMap((form) => (form.kind === "array" ? formsOf(form.items, named) : []));
+  const items = forms.flatMap((form) => (form.kind === "array" ? listAlternatives(form.items, named) : []));
   const records = items.filter(({ kind }) => kind === "object");
   const shape: PortableSchema = {};
   if (records.length > 0) shape.items = shapeOf(records, named, depth, count);
@@ -74,7 +74,7 @@ function shapeOf(schemas: Schema[], named: NamedSchemas, depth: number, count: {
 }
 
 /** The names of a reply's fields, as deep as a small budget allows. */
-export function replyShapeOf(endpoint: Endpoint, named: NamedSchemas): PortableSchema | undefined {
+export function buildReplyShape(endpoint: Endpoint, named: NamedSchemas): PortableSchema | undefined {
   for (let depth = MAX_SHAPE_DEPTH; ; depth--) {
     const count = { fields: 0 };
     const shape = shapeOf(jsonSchemasOf(endpoint), named, depth, count);

@@ -5,26 +5,26 @@ import { compact } from "../spec/json.ts";
 import type { ShapedArguments } from "./arguments.ts";
 import { type Context, checkKnown } from "./context.ts";
 import type { Classifier } from "./fields/classifier.ts";
-import { listsIn, replySchemasOf } from "./replies.ts";
-import { formsOf, propertiesOf, schemasAt } from "./schema/inspect.ts";
+import { listReplySchemas, listsIn } from "./replies.ts";
+import { listAlternatives, listProperties, schemasAt } from "./schema/inspect.ts";
 import type { Schema } from "./schema/types.ts";
 import type { Endpoint } from "./types.ts";
-import { keysOf } from "./values.ts";
+import { toFieldPath } from "./values.ts";
 
 type Written = string | readonly string[];
 
 function checkedField(field: Written, roots: Schema[], at: Path, { problems, replies }: Context): FieldPath {
-  const keys = keysOf(field);
+  const keys = toFieldPath(field);
   const missing = keys.findIndex((_, index) => schemasAt(roots, keys.slice(0, index + 1), replies.named).length === 0);
   if (missing < 0) return keys;
   const siblings = schemasAt(roots, keys.slice(0, missing), replies.named).flatMap((one) =>
-    propertiesOf(one, replies.named),
+    listProperties(one, replies.named),
   );
   checkKnown(problems, at, "a field of the reply", keys[missing] ?? "", new Set(siblings.map(({ name }) => name)));
   return keys;
 }
 
-export function pagingOf(
+export function resolvePaging(
   entry: NonNullable<Exposure["paging"]>,
   endpoint: Endpoint,
   shaped: ShapedArguments,
@@ -32,7 +32,7 @@ export function pagingOf(
   context: Context,
 ): Paging {
   const { named } = context.replies;
-  const roots = replySchemasOf(endpoint);
+  const roots = listReplySchemas(endpoint);
   const offered = shaped.arguments.map(({ name }) => name);
   const argument = (key: string, written: string): string => {
     const name = offered.includes(written) ? written : (shaped.names.get(written) ?? written);
@@ -43,7 +43,8 @@ export function pagingOf(
     entry[key] === undefined ? undefined : checkedField(entry[key], within, [...at, key], context);
 
   const items = field("items");
-  const isFree = (root: Schema): boolean => formsOf(root, named).some((form) => form.kind === "any" || "map" in form);
+  const isFree = (root: Schema): boolean =>
+    listAlternatives(root, named).some((form) => form.kind === "any" || "map" in form);
   const lists = items
     ? schemasAt(roots, items, named)
     : [...listsIn(roots, named).map((one) => one.items), ...roots.filter(isFree)];
@@ -67,7 +68,7 @@ export function pagingOf(
   });
 }
 
-export function revealOf(
+export function resolveReveal(
   fields: readonly Written[],
   endpoint: Endpoint,
   classifier: Classifier,
@@ -75,11 +76,11 @@ export function revealOf(
   context: Context,
 ): FieldPath[] {
   const { named } = context.replies;
-  const roots = replySchemasOf(endpoint);
+  const roots = listReplySchemas(endpoint);
   return fields.map((field, index) => {
     const keys = checkedField(field, roots, [...at, index], context);
     const declared = schemasAt(roots, keys.slice(0, -1), named)
-      .flatMap((holder) => propertiesOf(holder, named))
+      .flatMap((holder) => listProperties(holder, named))
       .filter(({ name }) => name === keys.at(-1))
       .map((property) => ({ key: property.name, property, schema: property.schema, named }));
     if (declared.length > 0 && !declared.some((one) => classifier.isSecret(one, endpoint.key))) {

@@ -29,7 +29,7 @@ function overlap(one: string, other: string): boolean {
 }
 
 /** Gives, for a route, the others that a router could choose instead for some path values. */
-export function shadowFinder(routes: readonly Route[]): (route: Route) => string[] {
+export function createOverlapFinder(routes: readonly Route[]): (route: Route) => string[] {
   const root = branch();
   for (const route of routes) {
     let at = root;

@@ -30,6 +30,6 @@ export function recordIfAny<Value>(entries: (readonly [string, Value])[]): Recor
 }
 
 /** An overlay's field: keys joined by dots, or a list of keys. */
-export function keysOf(field: string | readonly string[]): readonly string[] {
+export function toFieldPath(field: string | readonly string[]): readonly string[] {
   return typeof field === "string" ? field.split(".") : field;
 }

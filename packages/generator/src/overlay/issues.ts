@@ -16,7 +16,8 @@ const NOUNS: Record<string, string> = {
   number: "a number",
 };
 
-export const pathOf = (issue: Issue): Path => issue.path.map((key) => (typeof key === "number" ? key : String(key)));
+export const getIssuePath = (issue: Issue): Path =>
+  issue.path.map((key) => (typeof key === "number" ? key : String(key)));
 
 const isOtherType = (issues: Issue[]): boolean =>
   issues.some(({ code, path }) => code === "invalid_type" && path.length === 0);
@@ -25,7 +26,7 @@ const isOtherType = (issues: Issue[]): boolean =>
 export function flatten(issues: Issue[], root: unknown): Issue[] {
   return issues.flatMap((issue) => {
     if (issue.code !== "invalid_union") return [issue];
-    const value = valueAt(root, pathOf(issue));
+    const value = valueAt(root, getIssuePath(issue));
     const fitting = issue.errors.filter((errors) => !isOtherType(errors));
     // Of an operation's two forms, the last is the one with `skip`.
     const meant = isObject(value) && "skip" in value ? fitting.at(-1) : fitting[0];
@@ -52,7 +53,7 @@ function expected(issue: Issue): string | undefined {
 }
 
 export function explain(issue: Issue, root: unknown): { message: string; fix?: string | undefined } {
-  const path = pathOf(issue);
+  const path = getIssuePath(issue);
   const value = valueAt(root, path);
   const wanted = expected(issue);
   if (issue.code === "invalid_key") return { message: "is not a legal name", fix: sentence(issue.issues[0]?.message) };

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Path } from "../problems.ts";
-import { type JsonObject, listOf, objectOf, valueAt } from "../spec/json.ts";
+import { asList, asObject, type JsonObject, valueAt } from "../spec/json.ts";
 import { overlaySchema } from "./schema.ts";
 
 /** For editors. Draft 7 is the newest that every YAML language server reads in full. */
@@ -9,8 +9,8 @@ export function overlayJsonSchema(): JsonObject {
 }
 
 function alternatives(schema: unknown): JsonObject[] {
-  const { anyOf } = objectOf(schema);
-  return anyOf ? listOf(anyOf).flatMap(alternatives) : [objectOf(schema)];
+  const { anyOf } = asObject(schema);
+  return anyOf ? asList(anyOf).flatMap(alternatives) : [asObject(schema)];
 }
 
 /** The keys that an overlay may have at a place. */
@@ -21,5 +21,5 @@ export function keysAt(root: JsonObject, path: Path): string[] {
       alternatives(valueAt(schema, ["properties", key]) ?? schema.items ?? schema.additionalProperties),
     );
   }
-  return [...new Set(schemas.flatMap((schema) => Object.keys(objectOf(schema.properties))))];
+  return [...new Set(schemas.flatMap((schema) => Object.keys(asObject(schema.properties))))];
 }

@@ -1,11 +1,11 @@
 import { dirname, resolve } from "node:path";
 import { nearest } from "@opmint/runtime/serve/suggest";
 import { fail, type Path, type Problems, ProblemsError, type Source } from "../problems.ts";
-import { childOf, copyOf, isObject, type JsonObject, objectOf, recordOf, setChild, valueAt } from "../spec/json.ts";
-import { sourceOf } from "../spec/lines.ts";
+import { asObject, deepCopy, getChild, isObject, type JsonObject, setChild, toRecord, valueAt } from "../spec/json.ts";
+import { createSource } from "../spec/lines.ts";
 import { parseText } from "../spec/parse.ts";
 import { isUrl, readLocal } from "../spec/read.ts";
-import { explain, flatten, pathOf } from "./issues.ts";
+import { explain, flatten, getIssuePath } from "./issues.ts";
 import { keysAt, overlayJsonSchema } from "./json-schema.ts";
 import { OVERLAY_VERSION, type Overlay, overlaySchema } from "./schema.ts";
 
@@ -26,7 +26,7 @@ export async function loadOverlay(path: string, problems: Problems): Promise<Loa
 
 export function parseOverlay(text: string, file: string, problems: Problems): LoadedOverlay {
   const raw = parseText(text, file, { strict: true });
-  const source = sourceOf(file, text);
+  const source = createSource(file, text);
   problems.sources.overlay = source;
   const overlay = salvage(checkFormat(raw, source), problems);
   if (isUrl(overlay.spec)) {
@@ -70,7 +70,7 @@ function checkFormat(raw: unknown, { file, lineOf }: Source): JsonObject {
     });
   }
   // A section whose entries are all commented out is empty, not wrong.
-  const filled = recordOf(Object.entries(objectOf(copyOf(raw))).filter(([, value]) => value !== null));
+  const filled = toRecord(Object.entries(asObject(deepCopy(raw))).filter(([, value]) => value !== null));
   if (raw.operations === null) filled.operations = {};
   if (raw.version !== undefined) filled.version = OVERLAY_VERSION;
   return filled;
@@ -84,21 +84,21 @@ function salvage(raw: JsonObject, problems: Problems): Overlay {
     if (result.success) return result.data;
     const issues = flatten(result.error.issues, raw);
     const unknown = issues.flatMap((issue) =>
-      issue.code === "unrecognized_keys" ? [{ path: pathOf(issue), keys: issue.keys }] : [],
+      issue.code === "unrecognized_keys" ? [{ path: getIssuePath(issue), keys: issue.keys }] : [],
     );
     if (unknown.length > 0) {
       const schema = overlayJsonSchema();
       for (const { path, keys } of unknown)
-        correctKeys(objectOf(valueAt(raw, path)), keys, keysAt(schema, path), path, problems);
+        correctKeys(asObject(valueAt(raw, path)), keys, keysAt(schema, path), path, problems);
       continue;
     }
     for (const issue of issues) {
-      if (reported.has(pathOf(issue).join("\0"))) continue;
+      if (reported.has(getIssuePath(issue).join("\0"))) continue;
       const { message, fix } = explain(issue, raw);
-      problems.overlay(pathOf(issue), message, fix);
+      problems.overlay(getIssuePath(issue), message, fix);
     }
     // Later list items go first, so that no removal shifts another.
-    const paths = new Map(issues.map(pathOf).map((path) => [path.join("\0"), path]));
+    const paths = new Map(issues.map(getIssuePath).map((path) => [path.join("\0"), path]));
     for (const path of [...paths.values()].reverse()) {
       if (!takeOut(raw, path, reported)) throw new ProblemsError(problems.list());
     }
@@ -130,7 +130,7 @@ function takeOut(raw: JsonObject, path: Path, reported: Set<string>): boolean {
   if (path.length === 2 && path[0] === "operations") setChild(parent, key, { skip: "Its entry is faulty." });
   // Any legal value will do for these two: an overlay with a fault generates nothing.
   else if (key === "danger" || key === "skip") setChild(parent, key, "write");
-  else if (childOf(parent, key) === undefined) return takeOut(raw, path.slice(0, -1), reported);
+  else if (getChild(parent, key) === undefined) return takeOut(raw, path.slice(0, -1), reported);
   else if (Array.isArray(parent)) parent.splice(Number(key), 1);
   else Reflect.deleteProperty(parent, key);
   return true;

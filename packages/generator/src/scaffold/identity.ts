@@ -20,7 +20,7 @@ export function defaultCommand(apiName: string): string {
 }
 
 /** What package.json leaves out, or all if there is none yet, is as `init` would write it. */
-export function identityOf(dir: string, apiName: string): Identity {
+export function readIdentity(dir: string, apiName: string): Identity {
   const fields = existsSync(join(dir, "package.json")) ? readPackageJson(dir) : {};
   const name = fields.name ?? defaultCommand(apiName);
   const unscoped = name.replace(/^@.*\//, "");

@@ -1,17 +1,17 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import { settingsSchema } from "@opmint/runtime/settings/table";
-import { variableOf } from "@opmint/runtime/settings/variables";
+import { getVariableName } from "@opmint/runtime/settings/variables";
 import { generatorManifest } from "../build/installation.ts";
 import { readText } from "../build/package-json.ts";
 import { format } from "../emit/format.ts";
 import type { Model } from "../model/types.ts";
 import { fail } from "../problems.ts";
-import { identityOf } from "./identity.ts";
+import { readIdentity } from "./identity.ts";
 import { bundleManifest, registryEntry } from "./manifests.ts";
 import { toolsetSections } from "./reference.ts";
 import { render } from "./render.ts";
-import { variablesOf } from "./variables.ts";
+import { listVariables } from "./variables.ts";
 
 const TEMPLATES = [
   "README.md",
@@ -48,10 +48,12 @@ function protectHandWritten(dir: string): void {
 export async function packageFiles(model: Model, dir: string): Promise<Map<string, string>> {
   protectHandWritten(dir);
   const { api } = model;
-  const identity = identityOf(dir, api.name);
-  const variables = variablesOf(model);
+  const identity = readIdentity(dir, api.name);
+  const variables = listVariables(model);
   const description = model.description ?? `An MCP server for ${api.title}.`;
-  const variable = Object.fromEntries(Object.keys(settingsSchema.shape).map((name) => [name, variableOf(api, name)]));
+  const variable = Object.fromEntries(
+    Object.keys(settingsSchema.shape).map((name) => [name, getVariableName(api, name)]),
+  );
 
   const texts = render("package", TEMPLATES, {
     ...identity,

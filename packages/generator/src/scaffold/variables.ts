@@ -1,6 +1,6 @@
 import type { Credential } from "@opmint/runtime/definition/api";
 import { type SettingName, settingInfo, settingsSchema } from "@opmint/runtime/settings/table";
-import { variableOf } from "@opmint/runtime/settings/variables";
+import { getVariableName } from "@opmint/runtime/settings/variables";
 import type { Model } from "../model/types.ts";
 
 /** An environment variable that a server reads. */
@@ -85,7 +85,7 @@ function standardVariables(model: Model): Variable[] {
     const fallback = api.defaults?.[setting] ?? (setting === "URL" ? api.server : info?.default);
     const required = setting === "URL" && !fallback;
     return {
-      name: variableOf(api, setting),
+      name: getVariableName(api, setting),
       description: sentences(info?.hosting && "For hosting.", info?.description),
       default: fallback,
       required,
@@ -97,7 +97,7 @@ function standardVariables(model: Model): Variable[] {
 }
 
 /** Every variable once: the URL, credentials, the package's own, then the other standard ones. */
-export function variablesOf(model: Model): Variable[] {
+export function listVariables(model: Model): Variable[] {
   const standard = standardVariables(model);
   const credentials = Object.entries(model.api.credentials).flatMap(([key, credential], index) =>
     // A configuration to paste shows the first credential alone: an unused stand-in would be sent as a real one.
@@ -107,7 +107,7 @@ export function variablesOf(model: Model): Variable[] {
     })),
   );
   const custom = Object.entries(model.customSettings).map(([name, setting]) => ({ ...OPTIONAL, name, ...setting }));
-  const url = standard.filter(({ name }) => name === variableOf(model.api, "URL"));
+  const url = standard.filter(({ name }) => name === getVariableName(model.api, "URL"));
   return [...url, ...credentials, ...custom, ...standard].filter(
     ({ name }, index, all) => all.findIndex((other) => other.name === name) === index,
   );

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
-import { type Path, type Problem, placeOf } from "../problems.ts";
+import { formatPath, type Path, type Problem } from "../problems.ts";
 import type { SpecFiles } from "./files.ts";
 import { type Kind, mapChildren } from "./grammar.ts";
-import { fragmentOf, isObject, type JsonObject, mapSorted, objectOf, pointerOf, recordOf, valueAt } from "./json.ts";
+import { asObject, isObject, type JsonObject, mapSorted, parsePointer, toFragment, toRecord, valueAt } from "./json.ts";
 import { LIMITS } from "./limits.ts";
 import { locate, type Place } from "./locate.ts";
 import { checkLimits } from "./parse.ts";
@@ -23,7 +23,7 @@ const OPENAPI_HOMES: Homes = {
 const STRUCTURE =
   /^(components|schemas?|definitions|\$defs|properties|paths|content|responses|(all|any|one)Of|\w+\/[\w.+-]+)$/;
 
-const keyOf = ({ file, path }: Place): string => file.url.href + fragmentOf(path);
+const keyOf = ({ file, path }: Place): string => file.url.href + toFragment(path);
 
 /** Keeps a reference readable, and inside the document, so that a stored bundle needs no other file. */
 const dangling = (ref: string): string => (ref.startsWith("#") ? ref : `#/${ref.replace("#", "")}`);
@@ -35,7 +35,7 @@ const dangling = (ref: string): string => (ref.startsWith("#") ? ref : `#/${ref.
  */
 export function bundle(files: SpecFiles): { document: JsonObject; problems: Problem[] } {
   const { root } = files;
-  const homes = "swagger" in objectOf(root.value) ? SWAGGER_HOMES : OPENAPI_HOMES;
+  const homes = "swagger" in asObject(root.value) ? SWAGGER_HOMES : OPENAPI_HOMES;
   const problems = new Map<string, Problem>();
   const names = new Map<string, string>();
   const taken = new Set<string>();
@@ -54,7 +54,7 @@ export function bundle(files: SpecFiles): { document: JsonObject; problems: Prob
     problems.set(found.message, {
       file: source.file,
       line: source.lineOf([...from.path, "$ref"]),
-      place: placeOf(from.path),
+      place: formatPath(from.path),
       message: `cannot follow $ref ${isUrl(ref) && URL.canParse(ref) ? publicUrl(ref) : ref}: ${found.message}`,
       fix: found.fix,
     });
@@ -76,10 +76,10 @@ export function bundle(files: SpecFiles): { document: JsonObject; problems: Prob
     const target = targetOf(ref, from);
     if (!target) {
       // The name may still be a component's: bare, under the other version's section, or as seen from another file.
-      const name = /^(#\/(definitions|components\/schemas)\/)?[^#/]+$/.test(ref) && (pointerOf(ref).at(-1) ?? ref);
-      return name ? fragmentOf([...homes.schema, name]) : dangling(ref);
+      const name = /^(#\/(definitions|components\/schemas)\/)?[^#/]+$/.test(ref) && (parsePointer(ref).at(-1) ?? ref);
+      return name ? toFragment([...homes.schema, name]) : dangling(ref);
     }
-    if (isComponent("schema", target)) return fragmentOf(target.path);
+    if (isComponent("schema", target)) return toFragment(target.path);
     if (!names.has(keyOf(target))) {
       const words = target.path.map(String).filter((key) => !STRUCTURE.test(key));
       const stem = words.join("_") || posix.parse(target.file.url.pathname).name;
@@ -87,7 +87,7 @@ export function bundle(files: SpecFiles): { document: JsonObject; problems: Prob
       for (let count = 2; taken.has(name); count++) name = `${stem}_${count}`;
       hoist(target, name);
     }
-    return fragmentOf([...homes.schema, names.get(keyOf(target)) ?? ""]);
+    return toFragment([...homes.schema, names.get(keyOf(target)) ?? ""]);
   }
 
   /** `Pet: { $ref: pet.yaml }` gives that file's schema the name `Pet`. */
@@ -96,7 +96,7 @@ export function bundle(files: SpecFiles): { document: JsonObject; problems: Prob
       const place = { file, path: [...path, name] };
       names.set(keyOf(place), name);
       taken.add(name);
-      const { $ref, ...siblings } = objectOf(schemas[name]);
+      const { $ref, ...siblings } = asObject(schemas[name]);
       const target = typeof $ref === "string" && Object.keys(siblings).length === 0 && targetOf($ref, place);
       if (target && target.file !== file && !names.has(keyOf(target))) hoist(target, name);
     }
@@ -137,18 +137,18 @@ export function bundle(files: SpecFiles): { document: JsonObject; problems: Prob
     const { $ref, ...siblings } = copy;
     const target = typeof $ref === "string" && targetOf($ref, place);
     if (!target) return typeof $ref === "string" ? { ...siblings, $ref: dangling($ref) } : copy;
-    if (isComponent(kind, target)) return { ...siblings, $ref: fragmentOf(target.path) };
+    if (isComponent(kind, target)) return { ...siblings, $ref: toFragment(target.path) };
     const content = inline(kind, target) ?? { $ref: dangling(String($ref)) };
     return isObject(content) ? { ...content, ...siblings } : content;
   }
 
-  const document = objectOf(visit("document", root.value, { file: root, path: [] }));
-  const schemas = recordOf(Object.entries(objectOf(valueAt(document, homes.schema))));
+  const document = asObject(visit("document", root.value, { file: root, path: [] }));
+  const schemas = toRecord(Object.entries(asObject(valueAt(document, homes.schema))));
   // The list grows while it is read. A queue, unlike recursion, takes a chain of references of any length.
   for (const [name, target] of hoisted)
     schemas[name] = visit("schema", valueAt(target.file.value, target.path), target);
   if (homes === SWAGGER_HOMES) document.definitions = schemas;
-  else document.components = { ...objectOf(document.components), schemas };
+  else document.components = { ...asObject(document.components), schemas };
   if (inlined.size > 0) checkLimits(document, root.source.file);
   return { document, problems: [...problems.values()] };
 }

@@ -1,4 +1,4 @@
-import { flagOf, isObject, type JsonObject, listOf, textsOf } from "./json.ts";
+import { asFlag, asList, asTexts, isObject, type JsonObject } from "./json.ts";
 
 const ANNOTATIONS = ["title", "description", "deprecated", "readOnly", "writeOnly", "default", "example", "examples"];
 
@@ -23,7 +23,7 @@ export function upgradeSchema(source: JsonObject): JsonObject {
     ["exclusiveMinimum", "minimum"],
     ["exclusiveMaximum", "maximum"],
   ] as const) {
-    const isExclusive = flagOf(schema[exclusive]);
+    const isExclusive = asFlag(schema[exclusive]);
     if (isExclusive === undefined) continue;
     delete schema[exclusive];
     if (isExclusive && schema[bound] !== undefined) {
@@ -31,21 +31,21 @@ export function upgradeSchema(source: JsonObject): JsonObject {
       delete schema[bound];
     }
   }
-  return flagOf(nullable ?? extension) ? withNull(schema) : schema;
+  return asFlag(nullable ?? extension) ? withNull(schema) : schema;
 }
 
 /** Authors who write `nullable` beside `$ref`, `allOf` or `enum` mean null to pass, though 3.0.3 says it does not. */
 function withNull(schema: JsonObject): JsonObject {
   const rules = ["$ref", "allOf", "anyOf", "oneOf", "const"].filter((keyword) => schema[keyword] !== undefined);
   if (rules.length === 0) {
-    if (schema.type !== undefined) schema.type = [...new Set([...textsOf(schema.type), "null"])];
+    if (schema.type !== undefined) schema.type = [...new Set([...asTexts(schema.type), "null"])];
     if (Array.isArray(schema.enum) && !schema.enum.includes(null)) schema.enum = [...schema.enum, null];
     return schema;
   }
   const [rule] = rules;
   if (rules.length === 1 && (rule === "anyOf" || rule === "oneOf") && schema.type === undefined && !schema.enum) {
-    const members = listOf(schema[rule]);
-    if (members.some((member) => isObject(member) && textsOf(member.type).includes("null"))) return schema;
+    const members = asList(schema[rule]);
+    if (members.some((member) => isObject(member) && asTexts(member.type).includes("null"))) return schema;
     if (rule === "anyOf") return { ...schema, anyOf: [...members, { type: "null" }] };
   }
   const entries = Object.entries(schema);

@@ -190,7 +190,7 @@ export function resolve(document: Document, schema: Schema): Schema {
   return Object.keys(siblings).length === 0 ? target : { ...target, ...siblings };
 }
 
-export function typesOf({ type }: Schema): SchemaType[] {
+export function listTypes({ type }: Schema): SchemaType[] {
   return type === undefined ? [] : [type].flat();
 }
 

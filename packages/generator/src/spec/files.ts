@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { fail, type Problem, ProblemsError, renderProblem, type Source } from "../problems.ts";
 import { LIMITS } from "./limits.ts";
-import { sourceOf } from "./lines.ts";
+import { createSource } from "./lines.ts";
 import { parseText } from "./parse.ts";
 import { download, isUrl, publicUrl, readLocal } from "./read.ts";
 
@@ -24,7 +24,7 @@ function specFile(url: URL, name: string, text: string): SpecFile {
       fix: "Give the address of the raw JSON or YAML.",
     });
   }
-  return { url, text, value: parseText(text, name), source: sourceOf(name, text) };
+  return { url, text, value: parseText(text, name), source: createSource(name, text) };
 }
 
 /** The files of one document, and the rules on which of them a `$ref` may reach. */

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, pointerOf, valueAt } from "./json.ts";
+import { isObject, type JsonObject, parsePointer, valueAt } from "./json.ts";
 import { LIMITS } from "./limits.ts";
 
 /** Follows a bundled document's `$ref` to a parameter, body, response or header. Undefined when it leads nowhere. */
@@ -6,6 +6,6 @@ export function follow(document: JsonObject, node: unknown, hops = 0): JsonObjec
   if (!isObject(node) || hops > LIMITS.depth) return undefined;
   const { $ref, ...siblings } = node;
   if (typeof $ref !== "string") return node;
-  const target = $ref.startsWith("#/") ? follow(document, valueAt(document, pointerOf($ref)), hops + 1) : undefined;
+  const target = $ref.startsWith("#/") ? follow(document, valueAt(document, parsePointer($ref)), hops + 1) : undefined;
   return target && { ...target, ...siblings };
 }

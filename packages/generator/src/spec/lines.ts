@@ -1,5 +1,5 @@
 import type { Path, Source } from "../problems.ts";
-import { childOf, isObject } from "./json.ts";
+import { getChild, isObject } from "./json.ts";
 import { loadYaml } from "./parse.ts";
 
 interface Node {
@@ -37,7 +37,7 @@ function indexOf(text: string): { root: unknown; lines: Map<unknown, Map<string,
 }
 
 /** Finds lines in JSON or YAML text. The text is indexed on first use, since most runs have no problem to place. */
-export function sourceOf(file: string, text: string): Source {
+export function createSource(file: string, text: string): Source {
   let index: ReturnType<typeof indexOf> | undefined;
   return {
     file,
@@ -47,7 +47,7 @@ export function sourceOf(file: string, text: string): Source {
       let line = 1;
       for (const key of path) {
         line = index.lines.get(value)?.get(String(key)) ?? line;
-        value = childOf(value, key);
+        value = getChild(value, key);
       }
       return line;
     },

@@ -6,7 +6,7 @@ import { upgradeSchema, withoutIgnoredRules } from "./dialect.ts";
 import type { Document } from "./document.ts";
 import { type SpecFile, SpecFiles } from "./files.ts";
 import { mapSchemas } from "./grammar.ts";
-import { isObject, type JsonObject, objectOf, textOf } from "./json.ts";
+import { asObject, asText, isObject, type JsonObject } from "./json.ts";
 import { normalise } from "./normalise.ts";
 import { applyRepairs } from "./repairs.ts";
 import { fromSwagger } from "./swagger.ts";
@@ -52,7 +52,7 @@ export async function convertSpec(
 }
 
 /** The same for a document that is already in memory. */
-export function documentOf(value: unknown, problems: Problems): Document {
+export function toDocument(value: unknown, problems: Problems): Document {
   const source = { file: "document", lineOf: () => undefined };
   const root = { url: pathToFileURL(source.file), text: JSON.stringify(value), value, source };
   return normalise(upgrade(bundleValue(value, root)), problems);
@@ -69,12 +69,12 @@ function checked({ document, problems }: { document: JsonObject; problems: Probl
 
 function upgrade(document: JsonObject): JsonObject {
   const isSwagger = "swagger" in document;
-  const isOld = isSwagger || /^3(\.0|$)/.test(textOf(document.openapi) ?? "");
+  const isOld = isSwagger || /^3(\.0|$)/.test(asText(document.openapi) ?? "");
   const convert = isOld
     ? (schema: JsonObject): JsonObject => upgradeSchema(withoutIgnoredRules(schema))
     : upgradeSchema;
   return {
-    ...objectOf(mapSchemas("document", isSwagger ? fromSwagger(document) : document, convert)),
+    ...asObject(mapSchemas("document", isSwagger ? fromSwagger(document) : document, convert)),
     openapi: "3.1.0",
   };
 }
@@ -95,7 +95,7 @@ function checkKind({ value, source }: SpecFile): void {
     fail({ file, message: "is not an API document: it has no `openapi` or `swagger` field", fix });
   }
   const place = "swagger" in value ? "swagger" : "openapi";
-  const version = textOf(value[place])?.trim() ?? "";
+  const version = asText(value[place])?.trim() ?? "";
   if (!(place === "swagger" ? /^2(\.0)*$/ : /^3(\.[012](\..*)?)?$/).test(version)) {
     fail({ file, line: source.lineOf([place]), place, message: `version "${version}" is not supported`, fix });
   }

@@ -1,6 +1,6 @@
 import type { Path } from "../problems.ts";
 import type { Refusal, SpecFile, SpecFiles } from "./files.ts";
-import { childOf, fragmentOf, isObject, pointerOf, valueAt } from "./json.ts";
+import { getChild, isObject, parsePointer, toFragment, valueAt } from "./json.ts";
 
 export interface Place {
   file: SpecFile;
@@ -17,7 +17,7 @@ function identifiers(file: SpecFile): Map<string, Path> {
   const index = new Map<string, Path>();
   function scan(value: unknown, path: Path): void {
     if (typeof value !== "object" || value === null) return;
-    const [id, anchor] = [childOf(value, "$id"), childOf(value, "$anchor")];
+    const [id, anchor] = [getChild(value, "$id"), getChild(value, "$anchor")];
     if (typeof id === "string") index.set(id.replace(/#$/, ""), path);
     if (typeof anchor === "string") index.set(`#${anchor}`, path);
     for (const [key, child] of Object.entries(value)) scan(child, [...path, key]);
@@ -40,7 +40,7 @@ function identified(address: string, { file, path }: Place): Path | undefined {
 /** Where a `$ref` leads. Undefined when nothing is there, or when its file is still to be downloaded. */
 export function locate(files: SpecFiles, ref: string, from: Place, detours = 0): Place | Refusal | undefined {
   const [address = "", fragment = ""] = ref.trim().split("#");
-  const pointer = pointerOf(ref.trim());
+  const pointer = parsePointer(ref.trim());
   const embedded = address ? identified(address, from) : undefined;
   if (embedded) return descend(files, { file: from.file, path: embedded }, pointer, detours);
 
@@ -64,16 +64,16 @@ function descend(files: SpecFiles, start: Place, pointer: Path, detours: number)
   let { path } = start;
   let value = valueAt(start.file.value, path);
   for (const [index, key] of pointer.entries()) {
-    if (childOf(value, key) === undefined) {
+    if (getChild(value, key) === undefined) {
       if (!isObject(value) || typeof value.$ref !== "string" || detours > MAX_DETOURS) return undefined;
       return locate(files, continued(value.$ref, pointer.slice(index)), { file: start.file, path }, detours + 1);
     }
-    value = childOf(value, key);
+    value = getChild(value, key);
     path = [...path, key];
   }
   return value === undefined ? undefined : { file: start.file, path };
 }
 
 function continued(ref: string, rest: Path): string {
-  return ref.split("#")[0] + fragmentOf([...pointerOf(ref), ...rest]);
+  return ref.split("#")[0] + toFragment([...parsePointer(ref), ...rest]);
 }

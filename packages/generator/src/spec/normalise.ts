@@ -1,44 +1,44 @@
 import type { Problems } from "../problems.ts";
 import { type Document, METHODS, type OperationObject, type PathItem } from "./document.ts";
 import {
+  asList,
+  asObject,
+  asProse,
+  asText,
   compact,
   compare,
   isObject,
   type JsonObject,
-  listOf,
   mapSorted,
-  objectOf,
-  proseOf,
-  recordOf,
-  textOf,
+  toRecord,
 } from "./json.ts";
 import { type Context, readOperation } from "./operations.ts";
 import { DANGLING, SchemaReader } from "./schemas.ts";
-import { securityOf, securitySchemeOf, serversOf } from "./servers.ts";
+import { readSecurity, readSecurityScheme, readServers } from "./servers.ts";
 
 /** Gives a bundled 3.1 document the guarantees of `Document`. What is sloppy gets a warning and its likeliest meaning. */
 export function normalise(document: JsonObject, problems: Problems): Document {
-  const info = objectOf(document.info);
-  const components = objectOf(document.components);
-  const schemas = new SchemaReader(objectOf(components.schemas), problems);
-  const tags = listOf(document.tags)
+  const info = asObject(document.info);
+  const components = asObject(document.components);
+  const schemas = new SchemaReader(asObject(components.schemas), problems);
+  const tags = asList(document.tags)
     .filter(isObject)
-    .map((tag) => compact({ name: textOf(tag.name) ?? "", description: proseOf(tag.description) }));
+    .map((tag) => compact({ name: asText(tag.name) ?? "", description: asProse(tag.description) }));
   return compact({
     openapi: "3.1.0",
     info: compact({
-      title: proseOf(info.title) ?? "",
-      version: textOf(info.version) ?? "",
-      description: proseOf(info.description),
+      title: asProse(info.title) ?? "",
+      version: asText(info.version) ?? "",
+      description: asProse(info.description),
     }),
-    servers: serversOf(document.servers),
+    servers: readServers(document.servers),
     tags: tags.sort((a, b) => compare(a.name, b.name)),
-    security: securityOf(document.security),
+    security: readSecurity(document.security),
     paths: pathsOf({ document, schemas, problems, owner: "paths" }),
     components: {
       schemas: schemas.components(),
       securitySchemes: mapSorted(components.securitySchemes, (raw, name) => {
-        const scheme = securitySchemeOf(raw);
+        const scheme = readSecurityScheme(raw);
         if (!scheme) problems.warn("An incomplete security scheme is left out", name);
         return scheme;
       }),
@@ -47,8 +47,8 @@ export function normalise(document: JsonObject, problems: Problems): Document {
 }
 
 function pathsOf(context: Context): Record<string, PathItem> {
-  const paths = recordOf<PathItem>([]);
-  const entries = Object.entries(objectOf(context.document.paths))
+  const paths = toRecord<PathItem>([]);
+  const entries = Object.entries(asObject(context.document.paths))
     .filter(([key]) => !key.startsWith("x-"))
     .map(([key, item]) => ({ key, path: key.trim().replace(/^\/?/, "/"), item }))
     .sort((a, b) => compare(a.path, b.path) || compare(a.key, b.key));
@@ -56,7 +56,7 @@ function pathsOf(context: Context): Record<string, PathItem> {
     if (path !== key) context.problems.warn("A path is read as if it began with a slash", key);
     if (!isObject(item)) context.problems.warn("A path that is not a map is left out", key);
     else if (typeof item.$ref === "string") context.problems.warn(DANGLING, `${item.$ref} in ${key}`);
-    paths[path] = { ...pathItemOf(objectOf(item), path, context), ...paths[path] };
+    paths[path] = { ...pathItemOf(asObject(item), path, context), ...paths[path] };
   }
   return paths;
 }

@@ -12,20 +12,20 @@ import {
 } from "./document.ts";
 import { follow } from "./follow.ts";
 import {
+  asFlag,
+  asList,
+  asObject,
+  asProse,
+  asText,
+  asTexts,
   compact,
   compare,
-  flagOf,
   isObject,
   type JsonObject,
-  listOf,
   mapSorted,
-  objectOf,
-  proseOf,
-  textOf,
-  textsOf,
 } from "./json.ts";
 import { DANGLING, type SchemaReader } from "./schemas.ts";
-import { securityOf, serversOf } from "./servers.ts";
+import { readSecurity, readServers } from "./servers.ts";
 
 export interface Context {
   document: JsonObject;
@@ -36,19 +36,19 @@ export interface Context {
 }
 
 export function readOperation(raw: JsonObject, path: string, item: JsonObject, context: Context): OperationObject {
-  const servers = [serversOf(raw.servers), serversOf(item.servers)].find((list) => list.length > 0);
+  const servers = [readServers(raw.servers), readServers(item.servers)].find((list) => list.length > 0);
   return compact({
-    operationId: textOf(raw.operationId)?.trim() || undefined,
-    summary: proseOf(raw.summary),
-    description: proseOf(raw.description),
-    deprecated: flagOf(raw.deprecated) || undefined,
-    tags: [...new Set(textsOf(raw.tags))],
-    parameters: parametersOf([...listOf(item.parameters), ...listOf(raw.parameters)], path, context),
+    operationId: asText(raw.operationId)?.trim() || undefined,
+    summary: asProse(raw.summary),
+    description: asProse(raw.description),
+    deprecated: asFlag(raw.deprecated) || undefined,
+    tags: [...new Set(asTexts(raw.tags))],
+    parameters: parametersOf([...asList(item.parameters), ...asList(raw.parameters)], path, context),
     requestBody: requestBodyOf(raw.requestBody, context),
     responses: mapSorted(raw.responses, (response, status) =>
       status.startsWith("x-") ? undefined : responseOf(response, context),
     ),
-    security: securityOf(raw.security),
+    security: readSecurity(raw.security),
     servers,
   });
 }
@@ -85,8 +85,8 @@ function parametersOf(nodes: unknown[], path: string, context: Context): Paramet
 
 function parameterOf(raw: JsonObject | undefined, context: Context): Parameter | undefined {
   if (!raw) return undefined;
-  const name = textOf(raw.name);
-  const location = LOCATIONS.find((known) => known === textOf(raw.in)?.trim().toLowerCase());
+  const name = asText(raw.name);
+  const location = LOCATIONS.find((known) => known === asText(raw.in)?.trim().toLowerCase());
   if (!name || !location) {
     context.problems.warn(
       "A parameter with no name or no known location is left out",
@@ -101,9 +101,9 @@ function parameterOf(raw: JsonObject | undefined, context: Context): Parameter |
   return compact({
     name,
     in: location,
-    description: proseOf(raw.description),
-    required: location === "path" || flagOf(raw.required) || undefined,
-    deprecated: flagOf(raw.deprecated) || undefined,
+    description: asProse(raw.description),
+    required: location === "path" || asFlag(raw.required) || undefined,
+    deprecated: asFlag(raw.deprecated) || undefined,
     ...encoding,
     schema: content ? undefined : context.schemas.read(schema, context.owner),
     content,
@@ -111,22 +111,22 @@ function parameterOf(raw: JsonObject | undefined, context: Context): Parameter |
 }
 
 function encodingOf(node: unknown, { problems, owner }: Context): Encoding {
-  const raw = objectOf(node);
-  const written = textOf(raw.style)?.trim();
+  const raw = asObject(node);
+  const written = asText(raw.style)?.trim();
   const style = STYLES.find((known) => known.toLowerCase() === written?.toLowerCase());
   if (written && !style) problems.warn("An unknown style is taken as the default", `${written} in ${owner}`);
   return compact({
     style,
-    explode: flagOf(raw.explode),
-    allowReserved: flagOf(raw.allowReserved),
-    contentType: textOf(raw.contentType),
+    explode: asFlag(raw.explode),
+    allowReserved: asFlag(raw.allowReserved),
+    contentType: asText(raw.contentType),
   });
 }
 
 function contentOf(raw: unknown, context: Context): Content | undefined {
   const { schemas, owner } = context;
   const content = mapSorted(raw, (node): MediaType => {
-    const { schema, itemSchema, encoding } = objectOf(node);
+    const { schema, itemSchema, encoding } = asObject(node);
     return compact({
       schema: schema === undefined ? undefined : schemas.read(schema, owner),
       itemSchema: itemSchema === undefined ? undefined : schemas.read(itemSchema, owner),
@@ -141,7 +141,7 @@ function requestBodyOf(node: unknown, context: Context): RequestBody | undefined
   const raw = followed(node, context) ?? { content: { "application/json": { schema: {} } } };
   const content = contentOf(raw.content, context);
   return (
-    content && compact({ description: proseOf(raw.description), required: flagOf(raw.required) || undefined, content })
+    content && compact({ description: asProse(raw.description), required: asFlag(raw.required) || undefined, content })
   );
 }
 
@@ -149,10 +149,10 @@ function responseOf(node: unknown, context: Context): Response {
   const raw = followed(node, context) ?? {};
   const headers = mapSorted(raw.headers, (header) => {
     const { description, schema } = followed(header, context) ?? {};
-    return compact({ description: proseOf(description), schema: context.schemas.read(schema, context.owner) });
+    return compact({ description: asProse(description), schema: context.schemas.read(schema, context.owner) });
   });
   return compact({
-    description: proseOf(raw.description) ?? "",
+    description: asProse(raw.description) ?? "",
     headers: Object.keys(headers).length > 0 ? headers : undefined,
     content: contentOf(raw.content, context),
   });

@@ -1,7 +1,7 @@
 import type { JSONValue } from "json-p3";
 import type { Repair } from "../overlay/schema.ts";
 import type { Problems } from "../problems.ts";
-import { childOf, copyOf, isObject, type JsonObject, listOf, objectOf, setChild, valueAt } from "./json.ts";
+import { asList, asObject, deepCopy, getChild, isObject, type JsonObject, setChild, valueAt } from "./json.ts";
 import { LIMITS } from "./limits.ts";
 
 interface Match {
@@ -28,7 +28,7 @@ export async function applyRepairs(
 ): Promise<JsonObject> {
   const { JSONPathEnvironment, JSONPathError } = await import("json-p3");
   const paths = new JSONPathEnvironment({ maxRecursionDepth: 2 * LIMITS.depth });
-  const document = objectOf(copyOf(source));
+  const document = asObject(deepCopy(source));
 
   function select(key: "target" | "copy", query: string): Match[] {
     try {
@@ -76,7 +76,7 @@ function apply(document: JsonObject, repair: Repair, select: (key: "target" | "c
   const key = repair.copy === undefined ? "update" : "copy";
   const sources = repair.copy === undefined ? [{ value: repair.update }] : select("copy", repair.copy);
   if (sources.length > 1) throw new RepairError(key, `matches ${sources.length} places`, "Make it match exactly one.");
-  const change = copyOf(sources[0]?.value);
+  const change = deepCopy(sources[0]?.value);
   for (const { value, location } of matches) {
     // At the target itself, a list also takes a single item.
     const next = merged(value, Array.isArray(value) ? [change].flat() : change, key);
@@ -89,16 +89,16 @@ const shapeOf = (value: unknown): string =>
   Array.isArray(value) ? "a list" : isObject(value) ? "a map" : "a plain value";
 
 function merged(target: unknown, change: unknown, key: keyof Repair): unknown {
-  if (target === undefined || target === null) return copyOf(change);
+  if (target === undefined || target === null) return deepCopy(change);
   if (shapeOf(target) !== shapeOf(change)) {
     const message = `cannot merge ${shapeOf(change)} into ${shapeOf(target)}`;
     throw new RepairError(key, message, "Remove the old value with a repair before this one.");
   }
-  if (Array.isArray(target)) target.push(...listOf(change).map(copyOf));
+  if (Array.isArray(target)) target.push(...asList(change).map(deepCopy));
   else if (!isObject(target)) return change;
   else
-    for (const [name, value] of Object.entries(objectOf(change)))
-      setChild(target, name, merged(childOf(target, name), value, key));
+    for (const [name, value] of Object.entries(asObject(change)))
+      setChild(target, name, merged(getChild(target, name), value, key));
   return target;
 }
 

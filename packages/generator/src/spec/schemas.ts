@@ -2,22 +2,22 @@ import { createHash } from "node:crypto";
 import type { Problems } from "../problems.ts";
 import { refName, refTo, SCHEMA_TYPES, type Schema, type SchemaType } from "./document.ts";
 import {
+  asFlag,
+  asList,
+  asObject,
+  asProse,
+  asText,
+  asTexts,
   compact,
-  flagOf,
-  fragmentOf,
   isObject,
   type JsonObject,
-  listOf,
   mapSorted,
-  objectOf,
-  pointerOf,
-  proseOf,
-  recordOf,
+  parsePointer,
   sortedSet,
-  textOf,
-  textsOf,
+  toFragment,
+  toRecord,
 } from "./json.ts";
-import { countOf, dataOf, valueRulesOf } from "./values.ts";
+import { asCount, asData, readValueRules } from "./values.ts";
 
 const TYPE_ALIASES = new Map(
   Object.entries({
@@ -62,7 +62,7 @@ export class SchemaReader {
   }
 
   components(): Record<string, Schema> {
-    const byLegalName = recordOf([...this.#names].map(([name, legal]) => [legal, this.#named[name]]));
+    const byLegalName = toRecord([...this.#names].map(([name, legal]) => [legal, this.#named[name]]));
     const schemas = mapSorted(byLegalName, (raw, name) => this.read(raw, name));
     this.#breakLoops(schemas);
     return schemas;
@@ -75,53 +75,53 @@ export class SchemaReader {
     const one = (value: unknown): Schema | undefined =>
       isObject(value) || typeof value === "boolean" ? this.read(value, owner) : undefined;
     const list = (value: unknown): Schema[] | undefined =>
-      listOf(value).length > 0 ? listOf(value).map((item) => this.read(item, owner)) : undefined;
+      asList(value).length > 0 ? asList(value).map((item) => this.read(item, owner)) : undefined;
     const map = (value: unknown): Record<string, Schema> | undefined =>
       isObject(value) ? mapSorted(value, (item) => this.read(item, owner)) : undefined;
-    const rest = (value: unknown): boolean | Schema | undefined => flagOf(value) ?? one(value);
+    const rest = (value: unknown): boolean | Schema | undefined => asFlag(value) ?? one(value);
 
     const types = this.#typesOf(raw.type, owner);
-    const rules = valueRulesOf(raw, types);
-    const examples = raw.example === undefined ? listOf(raw.examples) : [raw.example];
-    const required = Array.isArray(raw.required) ? sortedSet(textsOf(raw.required)) : [];
+    const rules = readValueRules(raw, types);
+    const examples = raw.example === undefined ? asList(raw.examples) : [raw.example];
+    const required = Array.isArray(raw.required) ? sortedSet(asTexts(raw.required)) : [];
     if (raw.required === true)
       this.#problems.warn("`required: true` on a property is ignored, since it must be in the parent's list", owner);
 
     return compact({
       $ref: typeof raw.$ref === "string" ? this.#refOf(raw.$ref, owner) : undefined,
       type: types.length > 1 ? types : types[0],
-      format: textOf(raw.format) ?? (rules["x-exact"] && "int64"),
-      title: proseOf(raw.title),
-      description: proseOf(raw.description),
-      deprecated: flagOf(raw.deprecated) || undefined,
-      readOnly: flagOf(raw.readOnly) || undefined,
-      writeOnly: flagOf(raw.writeOnly) || undefined,
-      default: dataOf(raw.default),
-      examples: examples.length > 0 ? examples.map(dataOf) : undefined,
+      format: asText(raw.format) ?? (rules["x-exact"] && "int64"),
+      title: asProse(raw.title),
+      description: asProse(raw.description),
+      deprecated: asFlag(raw.deprecated) || undefined,
+      readOnly: asFlag(raw.readOnly) || undefined,
+      writeOnly: asFlag(raw.writeOnly) || undefined,
+      default: asData(raw.default),
+      examples: examples.length > 0 ? examples.map(asData) : undefined,
       ...rules,
-      minLength: countOf(raw.minLength),
-      maxLength: countOf(raw.maxLength),
-      pattern: textOf(raw.pattern),
-      contentMediaType: textOf(raw.contentMediaType),
-      contentEncoding: textOf(raw.contentEncoding),
+      minLength: asCount(raw.minLength),
+      maxLength: asCount(raw.maxLength),
+      pattern: asText(raw.pattern),
+      contentMediaType: asText(raw.contentMediaType),
+      contentEncoding: asText(raw.contentEncoding),
       items: one(raw.items),
       prefixItems: list(raw.prefixItems),
       contains: one(raw.contains),
-      minContains: countOf(raw.minContains),
-      maxContains: countOf(raw.maxContains),
-      minItems: countOf(raw.minItems),
-      maxItems: countOf(raw.maxItems),
-      uniqueItems: flagOf(raw.uniqueItems) || undefined,
+      minContains: asCount(raw.minContains),
+      maxContains: asCount(raw.maxContains),
+      minItems: asCount(raw.minItems),
+      maxItems: asCount(raw.maxItems),
+      uniqueItems: asFlag(raw.uniqueItems) || undefined,
       properties: map(raw.properties),
       required: required.length > 0 ? required : undefined,
       additionalProperties: rest(raw.additionalProperties),
       unevaluatedProperties: rest(raw.unevaluatedProperties),
       patternProperties: map(raw.patternProperties),
       propertyNames: one(raw.propertyNames),
-      minProperties: countOf(raw.minProperties),
-      maxProperties: countOf(raw.maxProperties),
+      minProperties: asCount(raw.minProperties),
+      maxProperties: asCount(raw.maxProperties),
       dependentRequired: isObject(raw.dependentRequired)
-        ? mapSorted(raw.dependentRequired, (names) => sortedSet(textsOf(names)))
+        ? mapSorted(raw.dependentRequired, (names) => sortedSet(asTexts(names)))
         : undefined,
       dependentSchemas: map(raw.dependentSchemas),
       allOf: list(raw.allOf),
@@ -132,14 +132,14 @@ export class SchemaReader {
       // biome-ignore lint/suspicious/noThenProperty: JSON Schema's keyword; it never holds a function.
       then: one(raw.then),
       else: one(raw.else),
-      discriminator: this.#discriminatorOf(objectOf(raw.discriminator), owner),
+      discriminator: this.#discriminatorOf(asObject(raw.discriminator), owner),
     });
   }
 
   #typesOf(type: unknown, owner: string): SchemaType[] {
     if (type === undefined) return [];
     // YAML reads an unquoted `null` in a list of types as the value.
-    const written = (Array.isArray(type) ? type.map(String) : textsOf(type)).map((name) => name.trim().toLowerCase());
+    const written = (Array.isArray(type) ? type.map(String) : asTexts(type)).map((name) => name.trim().toLowerCase());
     const names = new Set(written.map((name) => TYPE_ALIASES.get(name) ?? name));
     const types = SCHEMA_TYPES.filter((known) => names.has(known));
     if (types.length === names.size) return types;
@@ -148,7 +148,7 @@ export class SchemaReader {
   }
 
   #refOf(ref: string, owner: string): string | undefined {
-    const [components, schemas, name = "", ...deeper] = pointerOf(ref);
+    const [components, schemas, name = "", ...deeper] = parsePointer(ref);
     const legal = components === "components" && schemas === "schemas" && deeper.length === 0 && this.#names.get(name);
     if (legal) return refTo(legal);
     this.#problems.warn(DANGLING, `${ref} in ${owner}`);
@@ -159,7 +159,7 @@ export class SchemaReader {
     if (typeof propertyName !== "string") return undefined;
     if (!isObject(mapping)) return { propertyName };
     const refOf = (target: string): string | undefined =>
-      this.#refOf(target.includes("#") ? target : fragmentOf(["components", "schemas", target]), owner);
+      this.#refOf(target.includes("#") ? target : toFragment(["components", "schemas", target]), owner);
     return { propertyName, mapping: mapSorted(mapping, (target) => refOf(String(target))) };
   }
 

@@ -1,14 +1,14 @@
 import type { SecurityRequirement, SecurityScheme, Server } from "./document.ts";
 import {
+  asList,
+  asObject,
+  asProse,
+  asText,
+  asTexts,
   compact,
   isObject,
-  listOf,
   mapSorted,
-  objectOf,
-  proseOf,
   sortedSet,
-  textOf,
-  textsOf,
   valueAt,
 } from "./json.ts";
 
@@ -16,47 +16,47 @@ const SCHEME_TYPES = ["apiKey", "http", "oauth2", "openIdConnect", "mutualTLS"] 
 const KEY_LOCATIONS = ["header", "query", "cookie"] as const;
 
 /** A server whose variable has no default cannot be reached, so it is left out. */
-export function serversOf(raw: unknown): Server[] {
-  return listOf(raw).flatMap((server) => {
-    const url = textOf(isObject(server) ? server.url : server)
+export function readServers(raw: unknown): Server[] {
+  return asList(raw).flatMap((server) => {
+    const url = asText(isObject(server) ? server.url : server)
       ?.trim()
       .replace(
         /\{([^{}]*)\}/g,
-        (variable, name) => textOf(valueAt(server, ["variables", name, "default"])) ?? variable,
+        (variable, name) => asText(valueAt(server, ["variables", name, "default"])) ?? variable,
       );
     return url && !url.includes("{") ? [{ url }] : [];
   });
 }
 
-export function securityOf(raw: unknown): SecurityRequirement[] | undefined {
+export function readSecurity(raw: unknown): SecurityRequirement[] | undefined {
   if (!Array.isArray(raw) && !isObject(raw)) return undefined;
   return [raw]
     .flat()
     .map((requirement) =>
       mapSorted(typeof requirement === "string" ? { [requirement]: [] } : requirement, (scopes) =>
-        sortedSet(textsOf(scopes)),
+        sortedSet(asTexts(scopes)),
       ),
     );
 }
 
 /** Undefined for a scheme that says too little to be used. */
-export function securitySchemeOf(node: unknown): SecurityScheme | undefined {
-  const raw = objectOf(node);
-  const lower = (value: unknown): string | undefined => textOf(value)?.trim().toLowerCase();
-  const description = proseOf(raw.description);
+export function readSecurityScheme(node: unknown): SecurityScheme | undefined {
+  const raw = asObject(node);
+  const lower = (value: unknown): string | undefined => asText(value)?.trim().toLowerCase();
+  const description = asProse(raw.description);
   const written = lower(raw.type);
   if (written === "basic" || written === "bearer")
     return compact<SecurityScheme>({ type: "http", description, scheme: written });
   const type = SCHEME_TYPES.find((known) => known.toLowerCase() === written);
   if (type === "apiKey") {
-    const [name, location] = [textOf(raw.name), KEY_LOCATIONS.find((known) => known === lower(raw.in))];
+    const [name, location] = [asText(raw.name), KEY_LOCATIONS.find((known) => known === lower(raw.in))];
     return name && location ? compact({ type, description, name, in: location }) : undefined;
   }
   if (type === "http") return compact({ type, description, scheme: lower(raw.scheme) ?? "bearer" });
   if (type !== "oauth2") return type && compact({ type, description });
   const flows = mapSorted(raw.flows, (flow) => {
-    const { tokenUrl, scopes } = objectOf(flow);
-    return compact({ tokenUrl: textOf(tokenUrl), scopes: mapSorted(scopes, (text) => proseOf(text) ?? "") });
+    const { tokenUrl, scopes } = asObject(flow);
+    return compact({ tokenUrl: asText(tokenUrl), scopes: mapSorted(scopes, (text) => asProse(text) ?? "") });
   });
   return compact({ type, description, flows });
 }

@@ -2,17 +2,17 @@ import { METHODS } from "./document.ts";
 import { follow } from "./follow.ts";
 import { mapSchemas } from "./grammar.ts";
 import {
-  childOf,
+  asFlag,
+  asList,
+  asObject,
+  asText,
+  asTexts,
   compact,
-  flagOf,
+  getChild,
   isObject,
   type JsonObject,
-  listOf,
   mapSorted,
-  objectOf,
-  recordOf,
-  textOf,
-  textsOf,
+  toRecord,
 } from "./json.ts";
 
 const JSON_TYPE = "application/json";
@@ -41,22 +41,22 @@ export function fromSwagger(swagger: JsonObject): JsonObject {
     paths: isObject(swagger.paths) ? mapSorted(swagger.paths, (item) => pathItemOf(swagger, item)) : swagger.paths,
     components: {
       schemas: definitions,
-      parameters: mapSorted(parameters, (node) => (isInBody(objectOf(node)) ? undefined : parameterOf(node))),
-      responses: mapSorted(responses, (response) => responseOf(response, textsOf(produces))),
+      parameters: mapSorted(parameters, (node) => (isInBody(asObject(node)) ? undefined : parameterOf(node))),
+      responses: mapSorted(responses, (response) => responseOf(response, asTexts(produces))),
       securitySchemes: mapSorted(securityDefinitions, securitySchemeOf),
     },
   };
   const relink = (schema: JsonObject): JsonObject =>
     typeof schema.$ref === "string" ? { ...schema, $ref: movedRef(schema.$ref) } : schema;
-  return objectOf(mapSchemas("document", document, relink));
+  return asObject(mapSchemas("document", document, relink));
 }
 
 function serversOf(swagger: JsonObject, schemes: unknown): JsonObject[] {
-  const host = textOf(swagger.host)?.replace(/\/$/, "");
-  const path = textOf(swagger.basePath)?.replace(/^\/?/, "/").replace(/\/$/, "") ?? "";
+  const host = asText(swagger.host)?.replace(/\/$/, "");
+  const path = asText(swagger.basePath)?.replace(/^\/?/, "/").replace(/\/$/, "") ?? "";
   if (!host) return path ? [{ url: path }] : [];
   if (host.includes("://")) return [{ url: host + path }];
-  const listed = textsOf(schemes).map((scheme) => scheme.toLowerCase());
+  const listed = asTexts(schemes).map((scheme) => scheme.toLowerCase());
   return [{ url: `${listed.includes("http") && !listed.includes("https") ? "http" : "https"}://${host}${path}` }];
 }
 
@@ -66,29 +66,29 @@ function pathItemOf(swagger: JsonObject, item: unknown): unknown {
   if (item.parameters) converted.parameters = plainParameters(swagger, item.parameters);
   for (const method of METHODS) {
     const operation = item[method];
-    if (isObject(operation)) converted[method] = operationOf(swagger, operation, listOf(item.parameters));
+    if (isObject(operation)) converted[method] = operationOf(swagger, operation, asList(item.parameters));
   }
   return converted;
 }
 
 function plainParameters(swagger: JsonObject, list: unknown): unknown[] {
-  return listOf(list)
+  return asList(list)
     .filter((node) => !isInBody(follow(swagger, node) ?? {}))
     .map(parameterOf);
 }
 
 function operationOf(swagger: JsonObject, operation: JsonObject, inherited: unknown[]): JsonObject {
   const { consumes = swagger.consumes, produces, schemes, parameters, responses, ...rest } = operation;
-  const inBody = [...inherited, ...listOf(parameters)].map((node) => follow(swagger, node) ?? {}).filter(isInBody);
+  const inBody = [...inherited, ...asList(parameters)].map((node) => follow(swagger, node) ?? {}).filter(isInBody);
   const ownServers = serversOf(swagger, schemes ?? swagger.schemes);
   return compact({
     ...rest,
     servers: ownServers[0]?.url === serversOf(swagger, swagger.schemes)[0]?.url ? undefined : ownServers,
     parameters: parameters === undefined ? undefined : plainParameters(swagger, parameters),
-    requestBody: requestBodyOf(inBody, textsOf(consumes)),
+    requestBody: requestBodyOf(inBody, asTexts(consumes)),
     // A shared response has the document's media types, so an operation with its own needs a copy.
     responses: mapSorted(responses, (response) =>
-      responseOf((produces && follow(swagger, response)) || response, textsOf(produces ?? swagger.produces)),
+      responseOf((produces && follow(swagger, response)) || response, asTexts(produces ?? swagger.produces)),
     ),
   });
 }
@@ -111,10 +111,10 @@ function schemaOf(parameter: JsonObject): unknown {
 
 /** Swagger's default, `csv`, is not OpenAPI's default for a query or a form. */
 function styleOf(parameter: JsonObject): JsonObject {
-  if (parameter.type !== "array" && objectOf(parameter.schema).type !== "array") return {};
-  const format = textOf(parameter.collectionFormat)?.trim().toLowerCase() ?? "csv";
+  if (parameter.type !== "array" && asObject(parameter.schema).type !== "array") return {};
+  const format = asText(parameter.collectionFormat)?.trim().toLowerCase() ?? "csv";
   // An unknown format passes on as an unknown style, which gets a warning.
-  if (format !== "csv" && format !== "multi") return { style: childOf(DELIMITED, format) ?? format, explode: false };
+  if (format !== "csv" && format !== "multi") return { style: getChild(DELIMITED, format) ?? format, explode: false };
   return parameter.in === "query" || parameter.in === "formData" ? { style: "form", explode: format === "multi" } : {};
 }
 
@@ -131,26 +131,26 @@ function requestBodyOf(parameters: JsonObject[], consumes: string[]): JsonObject
     const content = contentOf(consumes, { schema: schemaOf(body) });
     return compact({ description: body.description, required: body.required, content });
   }
-  const fields = [...new Map(parameters.map((field) => [textOf(field.name) ?? "", field]))];
+  const fields = [...new Map(parameters.map((field) => [asText(field.name) ?? "", field]))];
   if (fields.length === 0) return undefined;
 
-  const required = fields.filter(([, field]) => flagOf(field.required)).map(([name]) => name);
-  const properties = recordOf(
-    fields.map(([name, field]) => [name, compact({ ...objectOf(schemaOf(field)), description: field.description })]),
+  const required = fields.filter(([, field]) => asFlag(field.required)).map(([name]) => name);
+  const properties = toRecord(
+    fields.map(([name, field]) => [name, compact({ ...asObject(schemaOf(field)), description: field.description })]),
   );
   const styles = fields.map(([name, field]) => [name, styleOf(field)] as const).filter(([, style]) => style.style);
-  const hasFile = fields.some(([, field]) => [field.type, objectOf(field.items).type].includes("file"));
+  const hasFile = fields.some(([, field]) => [field.type, asObject(field.items).type].includes("file"));
   // Only multipart can carry a file, whatever `consumes` says.
   const types = hasFile ? [MULTIPART] : consumes.filter(isForm);
   const media = compact({
     schema: compact({ type: "object", properties, required: required.length > 0 ? required : undefined }),
-    encoding: styles.length > 0 ? recordOf(styles) : undefined,
+    encoding: styles.length > 0 ? toRecord(styles) : undefined,
   });
   return { required: required.length > 0, content: contentOf(types.length > 0 ? types : [URLENCODED], media) };
 }
 
 function contentOf(types: string[], media: JsonObject): JsonObject {
-  return recordOf((types.length > 0 ? types : [JSON_TYPE]).map((type) => [type, media]));
+  return toRecord((types.length > 0 ? types : [JSON_TYPE]).map((type) => [type, media]));
 }
 
 function responseOf(node: unknown, produces: string[]): unknown {
@@ -158,7 +158,7 @@ function responseOf(node: unknown, produces: string[]): unknown {
   if (typeof node.$ref === "string") return { ...node, $ref: movedRef(node.$ref) };
   const { schema, headers, examples, ...rest } = node;
   const headerOf = (header: unknown): JsonObject =>
-    compact({ description: objectOf(header).description, schema: schemaOf(objectOf(header)) });
+    compact({ description: asObject(header).description, schema: schemaOf(asObject(header)) });
   return compact({
     ...rest,
     headers: headers === undefined ? undefined : mapSorted(headers, headerOf),
@@ -171,10 +171,10 @@ function securitySchemeOf(node: unknown): unknown {
   const { type, flow, authorizationUrl, tokenUrl, scopes, ...rest } = node;
   if (type === "basic") return { ...rest, type: "http", scheme: "basic" };
   if (type !== "oauth2") return node;
-  const name = textOf(flow) ?? "implicit";
+  const name = asText(flow) ?? "implicit";
   return {
     ...rest,
     type,
-    flows: { [textOf(childOf(FLOWS, name)) ?? name]: compact({ authorizationUrl, tokenUrl, scopes }) },
+    flows: { [asText(getChild(FLOWS, name)) ?? name]: compact({ authorizationUrl, tokenUrl, scopes }) },
   };
 }

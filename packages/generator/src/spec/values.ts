@@ -1,11 +1,11 @@
 import type { Schema } from "./document.ts";
-import { compact, compare, isObject, type JsonObject, mapSorted, textsOf } from "./json.ts";
+import { asTexts, compact, compare, isObject, type JsonObject, mapSorted } from "./json.ts";
 
 /** A literal from the document, with sorted keys. A long integer becomes its digits, as a caller would send it. */
-export function dataOf(value: unknown): unknown {
+export function asData(value: unknown): unknown {
   if (typeof value === "bigint") return String(value);
-  if (Array.isArray(value)) return value.map(dataOf);
-  return isObject(value) ? { ...mapSorted(value, dataOf) } : value;
+  if (Array.isArray(value)) return value.map(asData);
+  return isObject(value) ? { ...mapSorted(value, asData) } : value;
 }
 
 function numberOf(value: unknown): number | undefined {
@@ -14,7 +14,7 @@ function numberOf(value: unknown): number | undefined {
   return isNumeric && Number.isFinite(Number(value)) ? Number(value) : undefined;
 }
 
-export function countOf(value: unknown): number | undefined {
+export function asCount(value: unknown): number | undefined {
   const count = numberOf(value);
   return count !== undefined && Number.isSafeInteger(count) && count >= 0 ? count : undefined;
 }
@@ -41,7 +41,7 @@ function exactBound(inclusive: unknown, exclusive: unknown, inward: bigint): str
 }
 
 /** The keywords that limit a value: `const`, `enum` and the numeric bounds. */
-export function valueRulesOf(raw: JsonObject, types: string[]): Schema {
+export function readValueRules(raw: JsonObject, types: string[]): Schema {
   const listed = Array.isArray(raw.enum) && raw.enum.length > 0 ? raw.enum : undefined;
   const values = (raw.const === undefined ? listed : [raw.const])?.map((value) => asType(value, types));
   const isLongEnum = values?.some((value) => typeof value === "bigint");
@@ -54,9 +54,9 @@ export function valueRulesOf(raw: JsonObject, types: string[]): Schema {
   const exact = compact({
     minimum: isInteger ? exactBound(raw.minimum, raw.exclusiveMinimum, 1n) : undefined,
     maximum: isInteger ? exactBound(raw.maximum, raw.exclusiveMaximum, -1n) : undefined,
-    enum: isLongEnum && isInteger ? [...new Set(textsOf(values))].sort() : undefined,
+    enum: isLongEnum && isInteger ? [...new Set(asTexts(values))].sort() : undefined,
   });
-  const data = isLongEnum ? undefined : values?.map(dataOf);
+  const data = isLongEnum ? undefined : values?.map(asData);
   const distinct = data && [...new Map(data.map((value) => [JSON.stringify(value), value])).values()].sort(inOrder);
   const multipleOf = numberOf(raw.multipleOf);
   return {

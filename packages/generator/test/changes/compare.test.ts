@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { stepOf } from "../../src/changes/rules.ts";
+import { findRequiredStep } from "../../src/changes/rules.ts";
 import type { Surface, SurfaceTool } from "../../src/changes/surface.ts";
 import { changes, tool } from "./support.ts";
 
@@ -33,7 +33,7 @@ it.each<[Partial<SurfaceTool>, Partial<SurfaceTool>, string, string]>([
   [argument(true), argument(false), "argument-optional", "minor"],
 ])("a tool from %j to %j: %s", (before, after, rules, step) => {
   const found = changes({ tools: [tool(before)] }, { tools: [tool(after)] });
-  expect([found.map(({ rule }) => rule).join(" "), stepOf(found)]).toEqual([rules, step]);
+  expect([found.map(({ rule }) => rule).join(" "), findRequiredStep(found)]).toEqual([rules, step]);
 });
 
 it.each<[Partial<Surface>, Partial<Surface>, string]>([

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { renderAnnotations, renderMarkdown, renderText } from "../../src/changes/render.ts";
 import type { Report } from "../../src/changes/report.ts";
-import { changeOf } from "../../src/changes/rules.ts";
+import { createChange } from "../../src/changes/rules.ts";
 
 const report: Report = {
   ok: false,
@@ -9,9 +9,9 @@ const report: Report = {
   summary: "1 problem found.",
   step: "major",
   changes: [
-    changeOf("description-changed", "list_pets"),
-    changeOf("operation-unlisted", "`<b>@all\u001b[2J", "GET /a\n::error::b"),
-    changeOf("argument-narrowed", "add_pet", "maximum 9 to 5", "age"),
+    createChange("description-changed", "list_pets"),
+    createChange("operation-unlisted", "`<b>@all\u001b[2J", "GET /a\n::error::b"),
+    createChange("argument-narrowed", "add_pet", "maximum 9 to 5", "age"),
   ],
   files: { missing: [], changed: [], orphaned: [] },
   problems: [
@@ -70,7 +70,7 @@ it("keeps a document's text as text in Markdown", () => {
 });
 
 it("gives one line to a change that many tools share", () => {
-  const changes = [..."abcdefghijklmn"].map((name) => changeOf("credential-removed", name, "key"));
+  const changes = [..."abcdefghijklmn"].map((name) => createChange("credential-removed", name, "key"));
   expect(renderText({ ...report, changes })).toContain(
     "Breaking (14)\n  a, b, c, d, e, f, g, h, i, j, k, l and 2 more: credential no longer accepted (key)\nSemver",
   );

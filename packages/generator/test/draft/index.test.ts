@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { draftEntries } from "../../src/draft/index.ts";
 import { overlaySchema } from "../../src/overlay/schema.ts";
 import { Problems } from "../../src/problems.ts";
-import { documentOf } from "../../src/spec/load.ts";
+import { toDocument } from "../../src/spec/load.ts";
 import { draftOf, draftTextOf, gives, listOf, modelOf, object, ref, sends, specWith, text } from "../support/models.ts";
 
 function entryOf(route: string, operation: object) {
@@ -82,7 +82,7 @@ test("a draft pins names, takes toolsets from tags and explains itself", () => {
 test("entries for new operations leave the existing names, toolsets and secrets alone", () => {
   const overlay = overlaySchema.parse(draftOf(specWith({ "/books": shelf })));
   const added = { get: { operationId: "list-books", tags: ["Book shelf"], ...gives(token) } };
-  expect(draftEntries(documentOf(specWith({ "/books": shelf, "/v2/books": added }), new Problems()), overlay)).toEqual({
+  expect(draftEntries(toDocument(specWith({ "/books": shelf, "/v2/books": added }), new Problems()), overlay)).toEqual({
     operations: {
       "list-books": { name: expect.stringMatching(/^list_books_\w{4}$/), toolset: "book_shelf", danger: "read" },
     },

@@ -3,12 +3,12 @@ import { expect, test } from "vitest";
 import { argumentNames, snakeCase, toolNames } from "../../src/model/names.ts";
 import { Problems } from "../../src/problems.ts";
 import { listOperations } from "../../src/spec/document.ts";
-import { documentOf } from "../../src/spec/load.ts";
+import { toDocument } from "../../src/spec/load.ts";
 import { specWith } from "../support/models.ts";
 
 function namesOf(ids: Record<string, string | undefined>) {
   const paths = Object.entries(ids).map(([path, operationId]) => [path, { get: { operationId } }]);
-  const operations = listOperations(documentOf(specWith(Object.fromEntries(paths)), new Problems()));
+  const operations = listOperations(toDocument(specWith(Object.fromEntries(paths)), new Problems()));
   return Object.fromEntries([...toolNames(operations)].map(([{ path }, name]) => [path, name]));
 }
 

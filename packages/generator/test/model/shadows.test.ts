@@ -1,8 +1,11 @@
 import { expect, test } from "vitest";
-import { shadowFinder } from "../../src/model/shadows.ts";
+import { createOverlapFinder } from "../../src/model/shadows.ts";
 
 const paths = ["/a/{x}", "/a/me", "/a/{x}.json", "/a/{y}/b", "/{z}/me", "/a/", "/c/{x}.json", "/c/list.xml"];
-const shadowsOf = shadowFinder([...paths.map((path) => ({ method: "GET", path })), { method: "PUT", path: "/a/you" }]);
+const shadowsOf = createOverlapFinder([
+  ...paths.map((path) => ({ method: "GET", path })),
+  { method: "PUT", path: "/a/you" },
+]);
 
 test.each([
   ["/a/{x}", ["/a/me", "/a/{x}.json", "/{z}/me"]],

@@ -2,7 +2,7 @@ import { truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { LIMITS } from "../../src/spec/limits.ts";
-import { sourceOf } from "../../src/spec/lines.ts";
+import { createSource } from "../../src/spec/lines.ts";
 import { folderWith, serving } from "../support/folders.ts";
 import { readFiles, readFrom } from "./support.ts";
 
@@ -77,7 +77,7 @@ it.each([
   ["YAML", "# note\na:\n\n  b: 1\n  c:\n    - x\n    - d: |\n        text\n      e:\n      f: { g: 1 }\n"],
   ["JSON", '{\n"a": {\n\n"b": 1,\n"c": [\n"x",\n{ "d":\n"text",\n"e": null,\n"f": { "g": 1 } }]}}'],
 ])("finds lines in %s", (_, text) => {
-  const { lineOf } = sourceOf("file", text);
+  const { lineOf } = createSource("file", text);
   const paths = [
     ["a"],
     ["a", "b"],

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { Problems, renderWarning } from "../../src/problems.ts";
 import { listOperations } from "../../src/spec/document.ts";
-import { documentOf, type LoadOptions, loadSpec } from "../../src/spec/load.ts";
+import { type LoadOptions, loadSpec, toDocument } from "../../src/spec/load.ts";
 import { folderWith } from "../support/folders.ts";
 
 export const openapi = (paths: object, components: object = {}) => ({
@@ -15,7 +15,7 @@ export const openapi = (paths: object, components: object = {}) => ({
 export const taking = (schema: unknown, components?: object) =>
   openapi({ "/a": { post: { requestBody: { content: { "application/json": { schema } } } } } }, components);
 
-function outcome(document: ReturnType<typeof documentOf>, problems: Problems) {
+function outcome(document: ReturnType<typeof toDocument>, problems: Problems) {
   const operations = listOperations(document);
   return {
     document,
@@ -29,7 +29,7 @@ function outcome(document: ReturnType<typeof documentOf>, problems: Problems) {
 
 export function read(value: unknown) {
   const problems = new Problems();
-  return outcome(documentOf(value, problems), problems);
+  return outcome(toDocument(value, problems), problems);
 }
 
 export async function readFrom(location: string, options?: LoadOptions) {

@@ -1,11 +1,11 @@
 import { parse } from "yaml";
 import { draftOverlay } from "../../src/draft/index.ts";
-import { batchesOf } from "../../src/emit/index.ts";
+import { emitBatches } from "../../src/emit/index.ts";
 import { buildModel } from "../../src/model/index.ts";
 import type { Model } from "../../src/model/types.ts";
 import { overlaySchema } from "../../src/overlay/schema.ts";
 import { Problems } from "../../src/problems.ts";
-import { documentOf } from "../../src/spec/load.ts";
+import { toDocument } from "../../src/spec/load.ts";
 
 const HEAD = { version: 1, name: "api", spec: "api.json", output: "." } as const;
 
@@ -24,13 +24,13 @@ export function specWith(paths: object, schemas: object = {}, securitySchemes: o
   return { openapi: "3.1.0", info: { title: "Test", version: "1" }, paths, components: { schemas, securitySchemes } };
 }
 
-export const draftTextOf = (spec: object) => draftOverlay(documentOf(spec, new Problems()), HEAD);
+export const draftTextOf = (spec: object) => draftOverlay(toDocument(spec, new Problems()), HEAD);
 export const draftOf = (spec: object) => parse(draftTextOf(spec));
 
 /** The model of a document under these overlay keys, or under its draft. `faults` are `place: message` lines. */
 export function modelOf(spec: object, overlay: object = draftOf(spec)) {
   const problems = new Problems();
-  const model = buildModel(documentOf(spec, problems), overlaySchema.parse({ ...HEAD, ...overlay }), problems);
+  const model = buildModel(toDocument(spec, problems), overlaySchema.parse({ ...HEAD, ...overlay }), problems);
   const tools = new Map(model.tools.map((tool) => [tool.name, tool]));
   const faults = problems.list().map(({ place, message }) => `${place}: ${message}`);
   return { model, tools, problems, faults };
@@ -38,7 +38,7 @@ export function modelOf(spec: object, overlay: object = draftOf(spec)) {
 
 /** A server's generated files, not formatted, with the package.json that they import. */
 export function sourcesOf(model: Model, folder: string): [string, string][] {
-  const files = [...batchesOf(model)].flatMap((batch) => [...batch]);
+  const files = [...emitBatches(model)].flatMap((batch) => [...batch]);
   files.push(["package.json", '{ "version": "1.0.0" }\n']);
   return files.map(([path, content]) => [`${folder}/${path}`, content]);
 }

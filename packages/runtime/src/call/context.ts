@@ -1,13 +1,13 @@
 import { DANGERS } from "../definition/catalog.ts";
 import type { Context, Plan, Reply, SendOptions } from "../definition/extension.ts";
 import type { Operation, WireInput } from "../definition/operation.ts";
-import { secretsOf } from "../settings/credentials.ts";
+import { listSecrets } from "../settings/credentials.ts";
 import { Failure } from "./failure.ts";
 import { refusal } from "./input/check.ts";
 import { checkWireInput } from "./input/wire.ts";
 import { truncate } from "./reply/accepted.ts";
 import type { Payload } from "./reply/payload.ts";
-import { baseUrlOf, userAgentOf } from "./request/build.ts";
+import { buildUserAgent, resolveBaseUrl } from "./request/build.ts";
 import { choose, withCredentials } from "./request/credentials.ts";
 import { type Call, roomFor } from "./result/present.ts";
 import { refuseRedactedSecrets } from "./run-operation.ts";
@@ -40,7 +40,7 @@ export function createContext(scope: Scope & { signal: AbortSignal }, asked: Cal
       upstream && scope.caller.credentials
         ? { ...upstream, credentials: upstream.url === scope.upstream.url ? scope.caller.credentials : {} }
         : upstream;
-    redactor.hide(Object.values(own?.credentials ?? {}).flatMap(secretsOf));
+    redactor.hide(Object.values(own?.credentials ?? {}).flatMap(listSecrets));
     const planned = { operation, input, upstream: own };
     refuseRedactedSecrets(scope, planned);
     return planned;
@@ -69,8 +69,8 @@ export function createContext(scope: Scope & { signal: AbortSignal }, asked: Cal
       await spendRate(scope);
       const bare = {
         method: "GET",
-        url: baseUrlOf(runtime, scope.upstream) + path,
-        headers: new Map([["user-agent", userAgentOf(runtime)]]),
+        url: resolveBaseUrl(runtime, scope.upstream) + path,
+        headers: new Map([["user-agent", buildUserAgent(runtime)]]),
       };
       const { url, headers } = await withCredentials(scope, scope.upstream, choose(auth, scope.upstream), bare);
       return { url, headers: Object.fromEntries(headers) };

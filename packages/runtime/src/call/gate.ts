@@ -1,5 +1,5 @@
 import type { Danger } from "../definition/catalog.ts";
-import { variableOf } from "../settings/variables.ts";
+import { getVariableName } from "../settings/variables.ts";
 import { Failure } from "./failure.ts";
 import { type Result, textResult } from "./result/result.ts";
 import type { Scope } from "./scope.ts";
@@ -44,13 +44,13 @@ export async function passGate(
   const consent = "the person must agree when asked";
   if (!isReady) {
     return preview([
-      ...(isAllowed ? [] : [`the person who runs this server must set ${variableOf(api, "ALLOW_WRITES")}=true`]),
+      ...(isAllowed ? [] : [`the person who runs this server must set ${getVariableName(api, "ALLOW_WRITES")}=true`]),
       ...(needsConfirm ? ["call again with confirm: true"] : []),
       ...(mustAsk ? [consent] : []),
     ]);
   }
   if (!scope.ask) {
-    const setting = `${variableOf(api, "CONFIRM")}=human`;
+    const setting = `${getVariableName(api, "CONFIRM")}=human`;
     throw new Failure(
       "declined",
       `Nothing was sent. ${setting} requires the person's consent, and this client cannot ask for it (elicitation). Use one that can.`,

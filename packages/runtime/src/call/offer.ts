@@ -1,10 +1,10 @@
 import type { CatalogTool } from "../definition/catalog.ts";
-import { variableOf } from "../settings/variables.ts";
+import { getVariableName } from "../settings/variables.ts";
 import { Failure } from "./failure.ts";
 import type { Caller, Runtime } from "./scope.ts";
 
 /** Why a caller may neither see nor call a tool, or `undefined` if it may. */
-export function withheld(
+export function findOfferRefusal(
   { api, settings, hiddenTools }: Runtime,
   caller: Caller,
   tool: CatalogTool,
@@ -14,7 +14,10 @@ export function withheld(
     return () => new Failure("not-found", `${name} is turned off in this server's settings.`);
   if (danger !== "read" && settings.READ_ONLY) {
     return () =>
-      new Failure("forbidden", `Nothing was sent. ${name} is not a read, and ${variableOf(api, "READ_ONLY")} is true.`);
+      new Failure(
+        "forbidden",
+        `Nothing was sent. ${name} is not a read, and ${getVariableName(api, "READ_ONLY")} is true.`,
+      );
   }
   if ((danger !== "read" && caller.readOnly) || (caller.tools && !caller.tools.includes(name))) {
     return () => new Failure("forbidden", `Nothing was sent. Your token does not allow ${name}.`);
@@ -23,6 +26,6 @@ export function withheld(
   return () =>
     new Failure(
       "forbidden",
-      `Nothing was sent. ${name} is in the toolset ${toolset}, which ${variableOf(api, "TOOLSETS")} leaves out.`,
+      `Nothing was sent. ${name} is in the toolset ${toolset}, which ${getVariableName(api, "TOOLSETS")} leaves out.`,
     );
 }

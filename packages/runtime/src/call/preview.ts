@@ -1,8 +1,8 @@
 import type { Plan } from "../definition/extension.ts";
 import { isObject, toJson } from "../json/codec.ts";
 import { buildRequest } from "./request/build.ts";
-import { chooseFor, nameOf, whatToSet } from "./request/credentials.ts";
-import { bytesOf, isFile } from "./request/files.ts";
+import { chooseFor, describeChoice, whatToSet } from "./request/credentials.ts";
+import { decodeFile, isFile } from "./request/files.ts";
 import { shrink } from "./result/budget.ts";
 import type { Scope } from "./scope.ts";
 import { fieldsToKeep } from "./send.ts";
@@ -10,7 +10,7 @@ import { fieldsToKeep } from "./send.ts";
 const MAX_BODY_BYTES = 4000;
 
 function withoutFileContents(value: unknown): unknown {
-  if (isFile(value)) return { filename: value.filename, bytes: bytesOf(value).length };
+  if (isFile(value)) return { filename: value.filename, bytes: decodeFile(value).length };
   if (Array.isArray(value)) return value.map(withoutFileContents);
   return isObject(value)
     ? Object.fromEntries(Object.entries(value).map(([key, member]) => [key, withoutFileContents(member)]))
@@ -53,6 +53,6 @@ export async function describeRequest(scope: Scope, plan: Plan): Promise<string[
     ...show("Body", input.body),
     ...(kept.length ? [`Kept as they are (read first): ${kept.join(", ")}`] : []),
     ...(contentType ? [`Content type: ${contentType}`] : []),
-    `Credential: ${nameOf(scope, choice) ?? (missing ? `none is set (it takes ${missing})` : "none")}`,
+    `Credential: ${describeChoice(scope, choice) ?? (missing ? `none is set (it takes ${missing})` : "none")}`,
   ];
 }

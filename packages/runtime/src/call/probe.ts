@@ -1,9 +1,9 @@
 import type { Probe } from "../definition/api.ts";
 import type { CredentialValue } from "../definition/extension.ts";
 import { own } from "../json/paths.ts";
-import { secretsOf } from "../settings/credentials.ts";
+import { listSecrets } from "../settings/credentials.ts";
 import { Failure } from "./failure.ts";
-import { baseUrlOf, userAgentOf } from "./request/build.ts";
+import { buildUserAgent, resolveBaseUrl } from "./request/build.ts";
 import { choose, withCredentials } from "./request/credentials.ts";
 import type { Scope } from "./scope.ts";
 import { transmit } from "./transport/retry.ts";
@@ -23,9 +23,9 @@ async function statusOf(scope: Scope, name: string, value: CredentialValue, { me
   const upstream = { ...scope.upstream, credentials: { [name]: value } };
   const headers = new Map([
     ["accept", "application/json, */*;q=0.8"],
-    ["user-agent", userAgentOf(scope.runtime)],
+    ["user-agent", buildUserAgent(scope.runtime)],
   ]);
-  const bare = { method, url: baseUrlOf(scope.runtime, upstream) + path, headers };
+  const bare = { method, url: resolveBaseUrl(scope.runtime, upstream) + path, headers };
   const request = await withCredentials(scope, upstream, choose([[name]], upstream), bare);
   const handling = { isRead: true, isMetered: false, followRedirects: false, lookup: upstream.lookup };
   return (await transmit(scope, request, handling)).status;
@@ -33,7 +33,7 @@ async function statusOf(scope: Scope, name: string, value: CredentialValue, { me
 
 /** Tries `value` as the credential `name`, changing nothing. A credential without probes is `good` untried. */
 export async function probeCredential(scope: Scope, name: string, value: CredentialValue): Promise<Finding> {
-  scope.redactor.hide(secretsOf(value));
+  scope.redactor.hide(listSecrets(value));
   try {
     for (const probe of own(scope.runtime.api.credentials, name)?.probes ?? []) {
       const status = await statusOf(scope, name, value, probe);

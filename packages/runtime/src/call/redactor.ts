@@ -36,7 +36,7 @@ function redactLiteral(text: string, secret: string): string {
 }
 
 /** A secret as it may come back: plain, in a URL or form, or in JSON text. Longest first, so that none is half redacted. */
-export function spellingsOf(secrets: readonly string[]): string[] {
+export function listSpellings(secrets: readonly string[]): string[] {
   const spellings = secrets.flatMap((secret) => {
     const form = new URLSearchParams({ _: secret }).toString().slice(2);
     return [secret, form, form.replaceAll("+", "%20"), JSON.stringify(secret).slice(1, -1)];
@@ -58,7 +58,7 @@ export class Redactor {
   }
 
   hide(secrets: readonly string[]): void {
-    if (secrets.length) this.#literals = [...spellingsOf(secrets), ...this.#literals];
+    if (secrets.length) this.#literals = [...listSpellings(secrets), ...this.#literals];
   }
 
   /** The secrets in a call's own arguments, which an upstream may echo in an error. */

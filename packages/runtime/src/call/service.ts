@@ -5,13 +5,13 @@ import type { JsonObject } from "../json/codec.ts";
 import { own } from "../json/paths.ts";
 import { cutText } from "../json/text.ts";
 import { createLog } from "../observe/log.ts";
-import { secretsOf } from "../settings/credentials.ts";
+import { listSecrets } from "../settings/credentials.ts";
 import type { Config } from "../settings/read.ts";
 import { memoryStore, type Store } from "../state/store.ts";
 import { Failure } from "./failure.ts";
 import { splitBuiltIns } from "./input/built-ins.ts";
-import { withheld } from "./offer.ts";
-import { Redactor, spellingsOf } from "./redactor.ts";
+import { findOfferRefusal } from "./offer.ts";
+import { listSpellings, Redactor } from "./redactor.ts";
 import { failed, type Result } from "./result/result.ts";
 import { presentOwn, runCustom, withContext } from "./run-custom.ts";
 import { runOperation } from "./run-operation.ts";
@@ -55,7 +55,7 @@ export function createService(api: Api, extension: Extension, config: Config, st
     cache: createCache(settings.CACHE_TTL_SEC, store),
     log: createLog(api, settings),
   };
-  const literals = spellingsOf(config.secrets);
+  const literals = listSpellings(config.secrets);
   const byName = new Map(api.catalog.map((tool) => [tool.name, tool]));
   const offers = new Map<string, readonly CatalogTool[]>();
   const loaded = new Map<string, ReturnType<Api["tools"][string]>>();
@@ -63,7 +63,7 @@ export function createService(api: Api, extension: Extension, config: Config, st
   function scope(name: string, { caller, signal, ask, progress, trace }: CallOptions): Scope {
     const { credentials } = caller;
     const redactor = new Redactor(api, literals);
-    if (credentials) redactor.hide(Object.values(credentials).flatMap(secretsOf));
+    if (credentials) redactor.hide(Object.values(credentials).flatMap(listSecrets));
     // Named one by one, since adding fields to a spread object is slow in Node 20.
     return {
       caller,
@@ -84,7 +84,7 @@ export function createService(api: Api, extension: Extension, config: Config, st
     const tool = byName.get(name);
     const load = own(api.tools, name);
     if (!tool || !load) throw new Failure("not-found", `There is no tool named ${JSON.stringify(cutText(name, 100))}.`);
-    const refusal = withheld(runtime, caller, tool);
+    const refusal = findOfferRefusal(runtime, caller, tool);
     if (refusal) throw refusal();
     // `import()` resolves its specifier anew each time, which costs more than the rest of a cached call.
     const loading = loaded.get(name) ?? load();
@@ -101,7 +101,7 @@ export function createService(api: Api, extension: Extension, config: Config, st
     scope,
     tools(caller) {
       const rights = `${caller.readOnly === true} ${caller.tools}`;
-      const offer = offers.get(rights) ?? api.catalog.filter((tool) => !withheld(runtime, caller, tool));
+      const offer = offers.get(rights) ?? api.catalog.filter((tool) => !findOfferRefusal(runtime, caller, tool));
       offers.set(rights, offer);
       return offer;
     },

@@ -2,7 +2,7 @@ import { appendFileSync, openSync } from "node:fs";
 import { toJson } from "../json/codec.ts";
 import { SettingsError } from "../settings/error.ts";
 import type { Settings } from "../settings/table.ts";
-import { type Naming, variableOf } from "../settings/variables.ts";
+import { getVariableName, type Naming } from "../settings/variables.ts";
 
 const LEVELS = ["debug", "info", "warn", "error", "off"] as const;
 
@@ -19,7 +19,7 @@ function openLogFile(naming: Naming, path: string): number {
   try {
     return openSync(path, "a", 0o600);
   } catch {
-    throw new SettingsError(`${variableOf(naming, "LOG_FILE")} must name a file that can be written.`);
+    throw new SettingsError(`${getVariableName(naming, "LOG_FILE")} must name a file that can be written.`);
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Api } from "../definition/api.ts";
 import type { Extension } from "../definition/extension.ts";
 import { SettingsError } from "../settings/error.ts";
-import { readText, variableOf } from "../settings/variables.ts";
+import { getVariableName, readText } from "../settings/variables.ts";
 import { startService } from "./start.ts";
 import { serveOverStdio } from "./stdio.ts";
 
@@ -14,7 +14,7 @@ export async function run(api: Api, extension: Extension = {}): Promise<void> {
       await runCommandLine({ api, extension }, words);
       return;
     }
-    if (readText(process.env, variableOf(api, "ENV_FILE"))) (await import("./cli/env-file.ts")).loadEnvFile(api);
+    if (readText(process.env, getVariableName(api, "ENV_FILE"))) (await import("./cli/env-file.ts")).loadEnvFile(api);
     serveOverStdio(await startService(api, extension, process.env));
   } catch (error) {
     if (!(error instanceof SettingsError)) throw error;

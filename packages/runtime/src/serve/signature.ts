@@ -7,20 +7,20 @@ function some(members: readonly string[], separator: string): string {
 }
 
 /** A schema as a short TypeScript-like type. Objects below `depth` levels show as `object`. */
-export function typeOf(schema: PortableSchema, depth = 2): string {
+export function formatType(schema: PortableSchema, depth = 2): string {
   const { type, anyOf, items, properties = {}, required = [], additionalProperties } = schema;
   if (schema.enum)
     return some(
       schema.enum.map((member) => JSON.stringify(member)),
       "|",
     );
-  if (anyOf) return some([...new Set(anyOf.map((branch) => typeOf(branch, depth)))], "|");
-  if (items) return items.enum || items.anyOf ? `(${typeOf(items, depth)})[]` : `${typeOf(items, depth)}[]`;
+  if (anyOf) return some([...new Set(anyOf.map((branch) => formatType(branch, depth)))], "|");
+  if (items) return items.enum || items.anyOf ? `(${formatType(items, depth)})[]` : `${formatType(items, depth)}[]`;
   if (type !== "object" || depth === 0) return type ?? "any";
   const members = requiredFirst(Object.entries(properties), required).map(
-    ([name, member]) => `${name}${required.includes(name) ? "" : "?"}: ${typeOf(member, depth - 1)}`,
+    ([name, member]) => `${name}${required.includes(name) ? "" : "?"}: ${formatType(member, depth - 1)}`,
   );
-  if (additionalProperties) members.push(`[key]: ${typeOf(additionalProperties, depth - 1)}`);
+  if (additionalProperties) members.push(`[key]: ${formatType(additionalProperties, depth - 1)}`);
   return members.length ? `{${some(members, ", ")}}` : "object";
 }
 

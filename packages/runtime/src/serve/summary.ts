@@ -14,7 +14,7 @@ export function firstSentence(text: string): string {
 }
 
 /** A description of about `length` characters that still holds the whole warning. */
-export function briefOf({ description, warning }: CatalogTool, length: number): string {
+export function shortenDescription({ description, warning }: CatalogTool, length: number): string {
   if (description.length <= length) return description;
   if (!warning) return shorten(description, length);
   const rest = description.replace(warning, "");

@@ -34,7 +34,7 @@ export function readCredential(env: Env, credential: Credential): CredentialValu
 }
 
 /** The variables to set, as a phrase. */
-export function variablesOf(credential: Credential): string {
+export function describeCredentialVariables(credential: Credential): string {
   if (credential.type === "basic") return `${credential.username} and ${credential.password}`;
   if (credential.type === "key") return credential.env[0] ?? "";
   return `${credential.clientId} and ${credential.clientSecret} (or a token in ${credential.env[0]})`;
@@ -45,7 +45,7 @@ export function basicToken({ username, password }: { username: string; password:
 }
 
 /** What must not show of a credential. */
-export function secretsOf(value: CredentialValue): string[] {
+export function listSecrets(value: CredentialValue): string[] {
   if (typeof value === "string") return [value];
   // Redacting a password that equals the user's name would hide the name and give the password away.
   const secret = value.password === value.username ? [] : [value.password || value.username];

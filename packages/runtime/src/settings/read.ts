@@ -1,9 +1,9 @@
 import type { Api } from "../definition/api.ts";
 import type { CredentialValue, Env, Extension, Upstream } from "../definition/extension.ts";
-import { readCredential, secretsOf } from "./credentials.ts";
+import { listSecrets, readCredential } from "./credentials.ts";
 import { SettingsError } from "./error.ts";
 import { type Settings, settingInfo, settingsSchema } from "./table.ts";
-import { readSecret, readText, variableOf } from "./variables.ts";
+import { getVariableName, readSecret, readText } from "./variables.ts";
 
 /** All that the environment decides. */
 export interface Config {
@@ -47,7 +47,7 @@ export function readConfig(api: Api, extension: Extension, env: Env): Config {
 
   const setup = attempt(() => extension.setup?.(env)) ?? {};
   const credentials = setup.upstream?.credentials ?? readCredentials(api, env, attempt);
-  const secrets = [...Object.values(credentials).flatMap(secretsOf), ...(setup.secrets ?? [])];
+  const secrets = [...Object.values(credentials).flatMap(listSecrets), ...(setup.secrets ?? [])];
   const defaults = defaultsOf(api, credentials);
   const given: Record<string, string | undefined> = {};
   const source: Record<string, string> = {};
@@ -55,7 +55,7 @@ export function readConfig(api: Api, extension: Extension, env: Env): Config {
     const info = settingInfo.get(schema);
     const read = (variable: string): string | undefined =>
       info?.secret ? attempt(() => readSecret(env, variable)?.trim() || undefined) : readText(env, variable);
-    source[name] = variableOf(api, name);
+    source[name] = getVariableName(api, name);
     let value = read(source[name]);
     if (value === undefined && api.rename?.[name]) {
       source[name] = `${api.envPrefix}_${name}`;
@@ -69,7 +69,7 @@ export function readConfig(api: Api, extension: Extension, env: Env): Config {
   const { data: settings, error } = settingsSchema.safeParse(given, { jitless: true });
   for (const { path, message } of error?.issues ?? []) problems.push(`${source[String(path[0])]} ${message}.`);
   if (!given.URL && !api.server && !setup.upstream?.url) {
-    problems.push(`${variableOf(api, "URL")} must be set to the base URL of the ${api.title} API.`);
+    problems.push(`${getVariableName(api, "URL")} must be set to the base URL of the ${api.title} API.`);
   }
   const toolsets = settingsSchema.shape.TOOLSETS.parse(given.TOOLSETS);
   if (!toolsets.length || toolsets.some((name) => name !== "all" && !Object.hasOwn(api.toolsets, name))) {

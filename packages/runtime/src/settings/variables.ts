@@ -6,7 +6,7 @@ import { SettingsError } from "./error.ts";
 export type Naming = Pick<Api, "envPrefix" | "rename">;
 
 /** The variable that docs and messages name for a setting. */
-export function variableOf({ envPrefix, rename }: Naming, setting: string): string {
+export function getVariableName({ envPrefix, rename }: Naming, setting: string): string {
   return rename?.[setting] ?? `${envPrefix}_${setting}`;
 }
 

@@ -1,6 +1,6 @@
 import type { PortableSchema } from "@opmint/runtime/definition/catalog";
 import { compact } from "../../spec/json.ts";
-import { deref, formsOf } from "../schema/inspect.ts";
+import { deref, listAlternatives } from "../schema/inspect.ts";
 import type { NamedSchemas, NumberSchema, ObjectSchema, Primitive, Schema } from "../schema/types.ts";
 import { distinct, ifAny, recordIfAny } from "../values.ts";
 import { sentences, shorten, tidy } from "./text.ts";
@@ -65,7 +65,7 @@ export class PortableWriter {
   write(given: Schema, position: Position = { depth: 0, above: [] }): PortableSchema {
     if (this.room-- < 0) return {};
     const { description = "", default: usual } = deref(given, this.#named);
-    const forms = formsOf(given, this.#named);
+    const forms = listAlternatives(given, this.#named);
     const values = forms.filter(({ kind }) => kind !== "null");
     const [only = { kind: "null" }] = values;
     const [schema, ...notes] = values.length > 1 ? this.#unionOf(values, position) : this.#formOf(only, position);

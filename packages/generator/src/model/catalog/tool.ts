@@ -4,7 +4,7 @@ import type { Path } from "../../problems.ts";
 import type { ListedOperation } from "../../spec/document.ts";
 import { compact } from "../../spec/json.ts";
 import { type Context, checkKnown } from "../context.ts";
-import { wordsOf } from "../names.ts";
+import { splitWords } from "../names.ts";
 import type { NamedSchemas } from "../schema/types.ts";
 import type { Argument } from "../types.ts";
 import { ifAny } from "../values.ts";
@@ -88,13 +88,13 @@ function descriptionOf({ entry, operation }: Presented, at: Path, { problems }: 
 }
 
 function keywordsOf({ name, entry, operation }: Presented): string | undefined {
-  const known = new Set(wordsOf(name));
-  const words = wordsOf([operation?.operationId, ...(operation?.tags ?? [])].join(" "));
+  const known = new Set(splitWords(name));
+  const words = splitWords([operation?.operationId, ...(operation?.tags ?? [])].join(" "));
   const more = [...new Set(words)].filter((word) => !known.has(word)).slice(0, 24);
   return [...more, ...(entry.keywords ?? [])].join(" ") || undefined;
 }
 
-export function catalogToolOf(presented: Presented, at: Path, context: Context): CatalogTool {
+export function buildCatalogTool(presented: Presented, at: Path, context: Context): CatalogTool {
   const { overlay, problems, requests } = context;
   const { name, entry, operation } = presented;
   const { danger, toolset = DEFAULT_TOOLSET } = entry;

@@ -1,5 +1,5 @@
 import type { FieldPath, FieldPattern } from "@opmint/runtime/definition/operation";
-import { leavesOf } from "../schema/inspect.ts";
+import { listLeaves } from "../schema/inspect.ts";
 import type { NamedSchemas, Property, Schema } from "../schema/types.ts";
 import { groupBy } from "../values.ts";
 
@@ -35,7 +35,7 @@ function fieldsIn(schema: Schema, named: NamedSchemas): Field[] {
     listed.get(schema) ??
     (schema.kind === "object"
       ? ownFields(schema)
-      : leavesOf(schema, named).flatMap((leaf) => (leaf.kind === "object" ? fieldsIn(leaf, named) : [])));
+      : listLeaves(schema, named).flatMap((leaf) => (leaf.kind === "object" ? fieldsIn(leaf, named) : [])));
   listed.set(schema, fields);
   return fields;
 }

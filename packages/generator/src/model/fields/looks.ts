@@ -1,5 +1,5 @@
-import { wordsOf } from "../names.ts";
-import { leavesOf } from "../schema/inspect.ts";
+import { splitWords } from "../names.ts";
+import { listLeaves } from "../schema/inspect.ts";
 import type { Schema } from "../schema/types.ts";
 import type { Field } from "./graph.ts";
 
@@ -33,15 +33,16 @@ const HELD = /^(?:key|value|data|sha1|raw|plaintext)$/;
 const verdicts = new WeakMap<Field, boolean>();
 
 function judge({ key, property, schema, named }: Field): boolean {
-  const name = wordsOf(key).join(" ");
-  const isOwnValue = HELD.test(name) && HOLDER.test(wordsOf(property?.ids[0]?.slice(0, -key.length) ?? "").join(" "));
+  const name = splitWords(key).join(" ");
+  const isOwnValue =
+    HELD.test(name) && HOLDER.test(splitWords(property?.ids[0]?.slice(0, -key.length) ?? "").join(" "));
   const isNamedSo = isOwnValue || (SECRET_NAME.test(name) && !HARMLESS_NAME.test(name));
   const holdsSecret = (leaf: Schema): boolean => {
     if (leaf.kind === "string") return leaf.format === "password" || (isNamedSo && !/^date/.test(leaf.format ?? ""));
-    const values = leaf.kind === "object" && leaf.map && leaf.additional ? leavesOf(leaf.additional, named) : [leaf];
+    const values = leaf.kind === "object" && leaf.map && leaf.additional ? listLeaves(leaf.additional, named) : [leaf];
     return isNamedSo && values.some(({ kind }) => kind === "any" || kind === "string");
   };
-  return leavesOf(schema, named).some(holdsSecret);
+  return listLeaves(schema, named).some(holdsSecret);
 }
 
 /** Whether the field's name or format suggests a secret, and its type could hold one. */

@@ -3,9 +3,9 @@ import type { FieldPath } from "@opmint/runtime/definition/operation";
 import type { ListedOperation } from "../../spec/document.ts";
 import type { Readers } from "../endpoint.ts";
 import { looksSecret } from "../fields/looks.ts";
-import { replyFieldsOf } from "../fields/of-endpoint.ts";
-import { wordsOf } from "../names.ts";
-import { propertiesOf } from "../schema/inspect.ts";
+import { collectReplyFields } from "../fields/of-endpoint.ts";
+import { splitWords } from "../names.ts";
+import { listProperties } from "../schema/inspect.ts";
 import type { Endpoint } from "../types.ts";
 import { distinct } from "../values.ts";
 
@@ -30,7 +30,7 @@ const ONE_SECRET = /\b(?:token|secret|password|(?:api|access|private) ?key)$/;
 const MINTED = /^(?:(?:api|access|auth|client|refresh|webhook) )?(?:token|secret|key|password|jwt|value|sha1)$/;
 const MAX_REVEAL_DEPTH = 2;
 
-const spaced = (name = ""): string => wordsOf(name).join(" ");
+const spaced = (name = ""): string => splitWords(name).join(" ");
 
 export interface DangerGuess {
   danger: Danger;
@@ -48,25 +48,27 @@ function dangerOfGet(id: string[], lastSegment: string): Danger {
 /** Errs toward the more guarded label, and never gives `routine`. */
 export function guessDanger(operation: ListedOperation, endpoint: Endpoint, readers: Readers): DangerGuess {
   const { method, path, operationId = "" } = operation;
-  const id = wordsOf(operationId);
-  const lastSegment = wordsOf(path.split("/").findLast((segment) => segment && !segment.includes("{")) ?? "").join(" ");
+  const id = splitWords(operationId);
+  const lastSegment = splitWords(path.split("/").findLast((segment) => segment && !segment.includes("{")) ?? "").join(
+    " ",
+  );
   if (SAFE_METHODS.includes(method)) {
     const noun = path.endsWith("}") ? "" : lastSegment;
     // A secret that the reply does not declare cannot be redacted, so the person is asked first.
-    const showsSecret = ONE_SECRET.test(noun) && !replyFieldsOf(endpoint, readers).fields.some(looksSecret);
+    const showsSecret = ONE_SECRET.test(noun) && !collectReplyFields(endpoint, readers).fields.some(looksSecret);
     return { danger: showsSecret ? "credential" : dangerOfGet(id, noun) };
   }
   if (method === "DELETE") return { danger: "destructive" };
 
   const words = `${id.join(" ")}, ${lastSegment}`;
   const body = endpoint.request.body?.schema;
-  const sent = body ? propertiesOf(body, readers.requests.named) : [];
+  const sent = body ? listProperties(body, readers.requests.named) : [];
   const isAboutAccess = ACCESS.test(words) || SIGNS_IN.test(words);
   const isUnnamedAddition = method === "POST" && /^(post|$)/i.test(operationId) && lastSegment.endsWith("s");
   const isCreation = CREATES.test(words) || isUnnamedAddition;
   const mints = isAboutAccess && (isCreation || (method === "POST" && !READS.test(id.join(" "))));
 
-  const graph = replyFieldsOf(endpoint, readers);
+  const graph = collectReplyFields(endpoint, readers);
   const secrets = distinct(graph.fields.filter(looksSecret).map((field) => graph.pathTo(field)));
   const minted = secrets.filter((keys) => {
     const name = spaced(keys.at(-1));

@@ -2,7 +2,7 @@ import { isSeq, visit, Document as Yaml } from "yaml";
 import type { Exposure } from "../../overlay/schema.ts";
 import type { ListedOperation } from "../../spec/document.ts";
 import { compact } from "../../spec/json.ts";
-import { authFinder, keyPlacesOf } from "../auth.ts";
+import { authFinder, listKeyPlaces } from "../auth.ts";
 import { DEFAULT_TOOLSET } from "../catalog/tool.ts";
 import type { Context } from "../context.ts";
 import { describeEndpoint } from "../endpoint.ts";
@@ -33,7 +33,7 @@ export function guessEntries(
   const authOf = authFinder(context);
   const taken = new Set([...existing.map(({ name }) => name), ...Object.keys(context.overlay.tools)]);
   return [...toolNames(operations, taken)].map(([operation, name]) => {
-    const keys = keyPlacesOf(authOf(operation), context);
+    const keys = listKeyPlaces(authOf(operation), context);
     const described = describeEndpoint(operation, { keys }, context);
     const { danger, reveal } = guessDanger(operation, described.endpoint, context);
     const paging = danger === "read" ? guessPaging(described, context) : undefined;
@@ -54,7 +54,7 @@ const MAX_INLINE_LIST = 60;
 export const YAML_STYLE = { lineWidth: 0, flowCollectionPadding: false } as const;
 
 /** YAML in block style, but for what is empty and for short lists below the top level. */
-export function yamlOf(value: unknown): Yaml {
+export function toYaml(value: unknown): Yaml {
   const yaml = new Yaml(value, { aliasDuplicateObjects: false });
   visit(yaml, {
     Collection(_, node, path) {
@@ -66,5 +66,5 @@ export function yamlOf(value: unknown): Yaml {
 }
 
 export function entryText(key: string, entry: Exposure): string {
-  return yamlOf(new Map([[key, entry]])).toString(YAML_STYLE);
+  return toYaml(new Map([[key, entry]])).toString(YAML_STYLE);
 }

@@ -2,10 +2,10 @@ import type { FieldPath } from "@opmint/runtime/definition/operation";
 import type { Exposure } from "../../overlay/schema.ts";
 import { compact } from "../../spec/json.ts";
 import type { DescribedEndpoint, Readers } from "../endpoint.ts";
-import { type Input, inputsOf } from "../inputs.ts";
-import { wordsOf } from "../names.ts";
-import { listsIn, replySchemasOf } from "../replies.ts";
-import { deref, formsOf } from "../schema/inspect.ts";
+import { type Input, listInputs } from "../inputs.ts";
+import { splitWords } from "../names.ts";
+import { listReplySchemas, listsIn } from "../replies.ts";
+import { deref, listAlternatives } from "../schema/inspect.ts";
 import type { NamedSchemas, Schema } from "../schema/types.ts";
 
 const CURSOR =
@@ -18,7 +18,7 @@ const SIZE = /^(?:(?:page)?(?:size|limit)|perpage|maxresults|take|top|count)$/;
 const TOTAL = /^total(?:count|items|results|elements|entries|size)?$/;
 const MORE = /^has(?:more|next|nextpage)$/;
 
-const fold = (name: string): string => wordsOf(name).join("");
+const fold = (name: string): string => splitWords(name).join("");
 
 /** An overlay's spelling of a field: dotted, unless a key holds a dot. */
 export function writtenField(keys: FieldPath): string | string[] {
@@ -27,7 +27,7 @@ export function writtenField(keys: FieldPath): string | string[] {
 
 /** The fields of the reply and of the objects directly in it. */
 function nearFields(roots: Schema[], named: NamedSchemas, depth = 2): string[][] {
-  const objects = roots.flatMap((root) => formsOf(root, named)).filter((form) => form.kind === "object");
+  const objects = roots.flatMap((root) => listAlternatives(root, named)).filter((form) => form.kind === "object");
   const own = objects.flatMap(({ properties }) => properties);
   const inner =
     depth > 1 ? own.flatMap(({ name, schema }) => nearFields([schema], named, 1).map((keys) => [name, ...keys])) : [];
@@ -35,13 +35,13 @@ function nearFields(roots: Schema[], named: NamedSchemas, depth = 2): string[][]
 }
 
 export function guessPaging(described: DescribedEndpoint, { requests, replies }: Readers): Exposure["paging"] {
-  const roots = replySchemasOf(described.endpoint);
+  const roots = listReplySchemas(described.endpoint);
   const isUndescribed = roots.every(({ kind }) => kind === "any");
   if (!isUndescribed && listsIn(roots, replies.named).length === 0) return undefined;
 
-  const query = inputsOf(described, requests.named).filter((input) => input.in === "query");
+  const query = listInputs(described, requests.named).filter((input) => input.in === "query");
   const isCount = ({ schema }: Input): boolean =>
-    formsOf(schema, requests.named).some(({ kind }) => kind === "integer" || kind === "number");
+    listAlternatives(schema, requests.named).some(({ kind }) => kind === "integer" || kind === "number");
   const argument = (pattern: RegExp): Input | undefined => query.find((input) => pattern.test(fold(input.argument)));
   const fields = nearFields(roots, replies.named);
   const field = (pattern: RegExp): string | string[] | undefined => {

@@ -1,6 +1,6 @@
 import { type Schema as Raw, refName } from "../../spec/document.ts";
 import { declaredProperties } from "./containers.ts";
-import { type Composition, valuesOf } from "./parts.ts";
+import { type Composition, collectKeyword } from "./parts.ts";
 
 /** One `oneOf` or `anyOf`. Both allow any match, since real branches overlap. */
 export interface Choice {
@@ -9,7 +9,7 @@ export interface Choice {
 }
 
 /** The choices that these parts leave open. An heir has already made the one that its parent offers. */
-export function choicesOf(parts: Raw[], composition: Composition): Choice[] {
+export function listChoices(parts: Raw[], composition: Composition): Choice[] {
   if (parts.every(({ oneOf, anyOf, discriminator }) => !oneOf && !anyOf && !discriminator)) return [];
   const present = new Set(parts);
   const isTaken = (branch: Raw): boolean =>
@@ -30,7 +30,7 @@ export function choicesOf(parts: Raw[], composition: Composition): Choice[] {
 export function onlyRestricts({ branches }: Choice, parts: Raw[], composition: Composition): boolean {
   const known = new Set(declaredProperties(parts).map(({ name }) => name));
   const own = composition.partsOf(branches);
-  const named = [...declaredProperties(own).map(({ name }) => name), ...valuesOf(own, "required").flat()];
+  const named = [...declaredProperties(own).map(({ name }) => name), ...collectKeyword(own, "required").flat()];
   return (
     known.size > 0 &&
     named.every((name) => known.has(name)) &&
@@ -39,7 +39,7 @@ export function onlyRestricts({ branches }: Choice, parts: Raw[], composition: C
 }
 
 /** What the discriminator adds to a branch that does not list its own tag. */
-export function tagOf({ discriminator }: Choice, branch: Raw, composition: Composition): Raw[] {
+export function buildDiscriminatorTag({ discriminator }: Choice, branch: Raw, composition: Composition): Raw[] {
   if (!discriminator || !branch.$ref) return [];
   const { propertyName, mapping = {} } = discriminator;
   const declared = declaredProperties(composition.partsOf([branch])).filter(({ name }) => name === propertyName);

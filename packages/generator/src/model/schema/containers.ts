@@ -1,9 +1,9 @@
 import type { Schema as Raw } from "../../spec/document.ts";
 import { compact } from "../../spec/json.ts";
 import { groupBy, ifAny } from "../values.ts";
-import { ANY, NEVER, unionOf } from "./inspect.ts";
-import { type Composition, valuesOf } from "./parts.ts";
-import { arrayRulesOf, objectRulesOf } from "./rules.ts";
+import { ANY, createUnion, NEVER } from "./inspect.ts";
+import { type Composition, collectKeyword } from "./parts.ts";
+import { readArrayRules, readObjectRules } from "./rules.ts";
 import { greatest, least } from "./scalars.ts";
 import type { ArraySchema, ObjectSchema, Property, Schema } from "./types.ts";
 
@@ -13,39 +13,43 @@ export interface Reading {
   read(...raws: Raw[]): Schema;
 }
 
-export function arrayOf(parts: Raw[], { read }: Reading): ArraySchema {
-  const [prefix = []] = valuesOf(parts, "prefixItems");
-  const rest = read(...valuesOf(parts, "items"));
-  const maxItems = least([...valuesOf(parts, "maxItems"), ...(rest.kind === "never" ? [prefix.length] : [])]);
+export function readArray(parts: Raw[], { read }: Reading): ArraySchema {
+  const [prefix = []] = collectKeyword(parts, "prefixItems");
+  const rest = read(...collectKeyword(parts, "items"));
+  const maxItems = least([...collectKeyword(parts, "maxItems"), ...(rest.kind === "never" ? [prefix.length] : [])]);
   const hasRest = prefix.length === 0 || maxItems === undefined || maxItems > prefix.length;
   return compact({
     kind: "array",
-    items: prefix.length > 0 ? unionOf([...prefix.map((raw) => read(raw)), hasRest ? rest : NEVER]) : rest,
-    minItems: greatest(valuesOf(parts, "minItems")) || undefined,
+    items: prefix.length > 0 ? createUnion([...prefix.map((raw) => read(raw)), hasRest ? rest : NEVER]) : rest,
+    minItems: greatest(collectKeyword(parts, "minItems")) || undefined,
     maxItems,
     unique: parts.some(({ uniqueItems }) => uniqueItems) || undefined,
-    rules: ifAny(arrayRulesOf(parts, read)),
+    rules: ifAny(readArrayRules(parts, read)),
   });
 }
 
 export function declaredProperties(parts: Raw[]): { name: string; raw: Raw }[] {
-  return valuesOf(parts, "properties").flatMap((all) => Object.entries(all).map(([name, raw]) => ({ name, raw })));
+  return collectKeyword(parts, "properties").flatMap((all) =>
+    Object.entries(all).map(([name, raw]) => ({ name, raw })),
+  );
 }
 
 /** A part that forbids other keys is taken to allow those of the other parts, as authors of `allOf` expect. */
 function additionalOf(parts: Raw[], { read }: Reading): Schema | undefined {
-  const given = [...valuesOf(parts, "additionalProperties"), ...valuesOf(parts, "unevaluatedProperties")];
+  const given = [...collectKeyword(parts, "additionalProperties"), ...collectKeyword(parts, "unevaluatedProperties")];
   const raws = given.filter((value) => typeof value === "object");
   const rest = given.includes(false) ? NEVER : read(...raws);
-  const patterned = valuesOf(parts, "patternProperties").flatMap((all) => Object.values(all).map((raw) => read(raw)));
-  const all = unionOf([...patterned, rest]);
+  const patterned = collectKeyword(parts, "patternProperties").flatMap((all) =>
+    Object.values(all).map((raw) => read(raw)),
+  );
+  const all = createUnion([...patterned, rest]);
   return all.kind === "any" ? undefined : all;
 }
 
-export function objectOf(parts: Raw[], reading: Reading): ObjectSchema {
+export function readObject(parts: Raw[], reading: Reading): ObjectSchema {
   const { composition, direction, read } = reading;
   const declared = groupBy(declaredProperties(parts), ({ name }) => name);
-  const required = new Set(valuesOf(parts, "required").flat());
+  const required = new Set(collectKeyword(parts, "required").flat());
   const additional = additionalOf(parts, reading);
   const owners = parts.flatMap((part) => composition.labelOf(part) ?? []);
 
@@ -63,8 +67,8 @@ export function objectOf(parts: Raw[], reading: Reading): ObjectSchema {
     properties,
     additional: additional ?? (isMap ? ANY : undefined),
     map: isMap || undefined,
-    minProperties: greatest(valuesOf(parts, "minProperties")) || undefined,
-    maxProperties: least(valuesOf(parts, "maxProperties")),
-    rules: ifAny(objectRulesOf(parts, read)),
+    minProperties: greatest(collectKeyword(parts, "minProperties")) || undefined,
+    maxProperties: least(collectKeyword(parts, "maxProperties")),
+    rules: ifAny(readObjectRules(parts, read)),
   });
 }

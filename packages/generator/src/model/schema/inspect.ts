@@ -13,7 +13,7 @@ export function deref(schema: Schema, named: NamedSchemas): Schema {
 }
 
 /** The forms that a value may take: no `ref` and no `union`. */
-export function formsOf(schema: Schema, named: NamedSchemas): Schema[] {
+export function listAlternatives(schema: Schema, named: NamedSchemas): Schema[] {
   if (schema.kind !== "ref" && schema.kind !== "union") return [schema];
   const reached = new Set<Schema>([schema]);
   const visit = (next: Schema): Schema[] => {
@@ -24,24 +24,24 @@ export function formsOf(schema: Schema, named: NamedSchemas): Schema[] {
 }
 
 /** The same, with each list replaced by the forms of its items. */
-export function leavesOf(schema: Schema, named: NamedSchemas): Schema[] {
-  const forms = formsOf(schema, named);
+export function listLeaves(schema: Schema, named: NamedSchemas): Schema[] {
+  const forms = listAlternatives(schema, named);
   if (forms.every(({ kind }) => kind !== "array")) return forms;
   const reached = new Set(forms);
   for (const form of reached) {
-    if (form.kind === "array") for (const item of formsOf(form.items, named)) reached.add(item);
+    if (form.kind === "array") for (const item of listAlternatives(form.items, named)) reached.add(item);
   }
   return [...reached].filter(({ kind }) => kind !== "array");
 }
 
 /** The schema as one object, if it is nothing else but null. */
 export function soleObject(schema: Schema, named: NamedSchemas): ObjectSchema | undefined {
-  const [form, other] = formsOf(schema, named).filter(({ kind }) => kind !== "null");
+  const [form, other] = listAlternatives(schema, named).filter(({ kind }) => kind !== "null");
   return form?.kind === "object" && !other ? form : undefined;
 }
 
-export function propertiesOf(schema: Schema, named: NamedSchemas): Property[] {
-  return leavesOf(schema, named).flatMap((leaf) => (leaf.kind === "object" ? leaf.properties : []));
+export function listProperties(schema: Schema, named: NamedSchemas): Property[] {
+  return listLeaves(schema, named).flatMap((leaf) => (leaf.kind === "object" ? leaf.properties : []));
 }
 
 /** What these keys lead to, through lists and maps. Inside a free-form value they lead to `any`. */
@@ -52,13 +52,13 @@ export function schemasAt(roots: Schema[], keys: readonly string[], named: Named
     return found && found.kind !== "never" ? [found] : [];
   };
   return keys.reduce(
-    (schemas, key) => [...new Set(schemas.flatMap((one) => leavesOf(one, named)).flatMap((leaf) => step(leaf, key)))],
+    (schemas, key) => [...new Set(schemas.flatMap((one) => listLeaves(one, named)).flatMap((leaf) => step(leaf, key)))],
     roots,
   );
 }
 
 /** The schemas directly inside this one. */
-export function childrenOf(schema: Schema): Schema[] {
+export function listChildren(schema: Schema): Schema[] {
   const inRules = schema.rules?.flatMap(({ schemas }) => schemas) ?? [];
   if (schema.kind === "array") return [schema.items, ...inRules];
   if (schema.kind === "union") return [...schema.members, ...inRules];
@@ -71,7 +71,7 @@ export function reachable(roots: Iterable<Schema>, named?: NamedSchemas): Set<Sc
   const reached = new Set(roots);
   for (const schema of reached) {
     const target = schema.kind === "ref" && named?.get(schema.name);
-    for (const next of target ? [target] : childrenOf(schema)) reached.add(next);
+    for (const next of target ? [target] : listChildren(schema)) reached.add(next);
   }
   return reached;
 }
@@ -92,10 +92,10 @@ function joinEnums(members: Schema[]): Schema[] {
   return [joined, ...others];
 }
 
-export function unionOf(schemas: Schema[]): Schema {
+export function createUnion(schemas: Schema[]): Schema {
   if (schemas.length < 2) return schemas[0] ?? NEVER;
   const flat = schemas.flatMap((schema) => (schema.kind === "union" && !schema.rules ? schema.members : [schema]));
-  const keyOf = (schema: Schema): unknown => (childrenOf(schema).length > 0 ? schema : JSON.stringify(schema));
+  const keyOf = (schema: Schema): unknown => (listChildren(schema).length > 0 ? schema : JSON.stringify(schema));
   const possible = new Map(flat.filter(({ kind }) => kind !== "never").map((schema) => [keyOf(schema), schema]));
   const members = joinEnums([...possible.values()]);
   const [first = NEVER] = members;

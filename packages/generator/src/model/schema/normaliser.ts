@@ -2,12 +2,12 @@ import type { Problems } from "../../problems.ts";
 import type { Schema as Raw, SchemaType } from "../../spec/document.ts";
 import { compact } from "../../spec/json.ts";
 import { ifAny } from "../values.ts";
-import { type Choice, choicesOf, onlyRestricts, tagOf } from "./choices.ts";
-import { arrayOf, objectOf, type Reading } from "./containers.ts";
-import { ANY, childrenOf, NEVER, unionOf } from "./inspect.ts";
-import { type Composition, commonTypes, constrains, impliedTypes, valuesOf } from "./parts.ts";
-import { conditionsOf } from "./rules.ts";
-import { integerOf, listedValues, numberOf, stringOf } from "./scalars.ts";
+import { buildDiscriminatorTag, type Choice, listChoices, onlyRestricts } from "./choices.ts";
+import { type Reading, readArray, readObject } from "./containers.ts";
+import { ANY, createUnion, listChildren, NEVER } from "./inspect.ts";
+import { type Composition, collectKeyword, commonTypes, constrains, impliedTypes } from "./parts.ts";
+import { readConditions } from "./rules.ts";
+import { listedValues, readInteger, readNumber, readString } from "./scalars.ts";
 import type { Notes, Rule, Schema } from "./types.ts";
 
 /** Choices inside choices multiply. Past this many combinations the inner ones are not checked. */
@@ -19,8 +19,8 @@ const MAX_INLINE_SIZE = 150;
 function notesOf(parts: Raw[]): Notes {
   const title = parts.find((part) => "const" in part)?.title;
   return compact({
-    description: valuesOf(parts, "description")[0] ?? title,
-    default: valuesOf(parts, "default")[0],
+    description: collectKeyword(parts, "description")[0] ?? title,
+    default: collectKeyword(parts, "default")[0],
   });
 }
 
@@ -86,7 +86,7 @@ export class Normaliser {
   }
 
   #sizeOf(schema: Schema): number {
-    const size = this.#sizes.get(schema) ?? childrenOf(schema).reduce((sum, child) => sum + this.#sizeOf(child), 1);
+    const size = this.#sizes.get(schema) ?? listChildren(schema).reduce((sum, child) => sum + this.#sizeOf(child), 1);
     this.#sizes.set(schema, size);
     return size;
   }
@@ -118,17 +118,17 @@ export class Normaliser {
     const composition = this.#composition;
     const parts = composition.partsOf(raws);
     if (parts.some(({ not }) => not && Object.keys(not).length === 0)) return NEVER;
-    const choices = choicesOf(parts, composition);
+    const choices = listChoices(parts, composition);
     const restrictions = choices.filter((choice) => onlyRestricts(choice, parts, composition));
     const [choice, another] = choices.filter((one) => !restrictions.includes(one));
     if (!choice || (combinations > 1 && combinations * choice.branches.length > MAX_COMBINATIONS)) {
       return this.#plain(parts, restrictions);
     }
     const member = (branch: Raw): Schema => {
-      const own = [...tagOf(choice, branch, composition), branch];
+      const own = [...buildDiscriminatorTag(choice, branch, composition), branch];
       return this.#alternative(own, parts, combinations * choice.branches.length, !another);
     };
-    return unionOf(choice.branches.map(member));
+    return createUnion(choice.branches.map(member));
   }
 
   #plain(parts: Raw[], restrictions: Choice[]): Schema {
@@ -138,15 +138,15 @@ export class Normaliser {
     if (values) {
       const members = values.filter((value) => value !== null);
       const listed: Schema = members.length > 0 ? { kind: "enum", values: members } : NEVER;
-      return unionOf([listed, values.includes(null) ? { kind: "null" } : NEVER]);
+      return createUnion([listed, values.includes(null) ? { kind: "null" } : NEVER]);
     }
-    const conditions = conditionsOf(parts, read);
+    const conditions = readConditions(parts, read);
     const forms = restrictions.map(
       ({ branches }): Rule => ({ check: "anyOf", schemas: branches.map((branch) => read(branch)) }),
     );
     const possible = types ?? ifAny(impliedTypes(parts));
     const members = possible?.map((type) => this.#ofType(type, parts)) ?? [ANY];
-    return unionOf(
+    return createUnion(
       members.map((member) => {
         const rules = [...(member.rules ?? []), ...conditions, ...(member.kind === "object" ? forms : [])];
         return rules.length > 0 && member.kind !== "null" ? { ...member, rules } : member;
@@ -155,12 +155,12 @@ export class Normaliser {
   }
 
   #ofType(type: SchemaType, parts: Raw[]): Schema {
-    if (type === "object") return objectOf(parts, this.#reading);
-    if (type === "array") return arrayOf(parts, this.#reading);
-    if (type === "integer") return integerOf(parts);
-    if (type === "number") return numberOf(parts);
+    if (type === "object") return readObject(parts, this.#reading);
+    if (type === "array") return readArray(parts, this.#reading);
+    if (type === "integer") return readInteger(parts);
+    if (type === "number") return readNumber(parts);
     if (type !== "string") return { kind: type };
-    return stringOf(parts, (pattern) => {
+    return readString(parts, (pattern) => {
       if (this.#reading.direction === "reply") return;
       this.#problems.warn("A pattern that JavaScript cannot read is not checked", JSON.stringify(pattern));
     });

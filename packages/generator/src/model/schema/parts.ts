@@ -1,4 +1,4 @@
-import { type Document, type Schema as Raw, refName, type SchemaType, typesOf } from "../../spec/document.ts";
+import { type Document, listTypes, type Schema as Raw, refName, type SchemaType } from "../../spec/document.ts";
 
 /** Keywords that say nothing about which values pass, or that only lead to other schemas. */
 const INERT = new Set([
@@ -11,7 +11,7 @@ export function constrains(raw: Raw): boolean {
   return Object.keys(raw).some((keyword) => !INERT.has(keyword));
 }
 
-export function valuesOf<Keyword extends keyof Raw>(parts: Raw[], keyword: Keyword): NonNullable<Raw[Keyword]>[] {
+export function collectKeyword<Keyword extends keyof Raw>(parts: Raw[], keyword: Keyword): NonNullable<Raw[Keyword]>[] {
   return parts.map((part) => part[keyword]).filter((value) => value !== undefined && value !== null);
 }
 
@@ -20,7 +20,7 @@ const allowsType = (types: SchemaType[], type: SchemaType): boolean =>
 
 /** The types that every part allows, if any part names one. */
 export function commonTypes(parts: Raw[]): SchemaType[] | undefined {
-  const lists = parts.map(typesOf).filter((types) => types.length > 0);
+  const lists = parts.map(listTypes).filter((types) => types.length > 0);
   if (lists.length === 0 || (lists.length === 1 && lists[0]?.length === 1)) return lists[0];
   const common = [...new Set(lists.flat())].filter((type) => lists.every((types) => allowsType(types, type)));
   return common.includes("number") ? common.filter((type) => type !== "integer") : common;
@@ -36,7 +36,9 @@ const TYPE_CLUES: [SchemaType, (keyof Raw)[]][] = [
 /** Authors leave out a type that the other keywords make plain. */
 export function impliedTypes(parts: Raw[]): SchemaType[] {
   if (parts.some(({ format }) => format === "binary")) return ["string"];
-  return TYPE_CLUES.filter(([, clues]) => clues.some((clue) => valuesOf(parts, clue).length > 0)).map(([type]) => type);
+  return TYPE_CLUES.filter(([, clues]) => clues.some((clue) => collectKeyword(parts, clue).length > 0)).map(
+    ([type]) => type,
+  );
 }
 
 /** Answers questions about how a document's schemas are composed. */
@@ -77,7 +79,7 @@ export class Composition {
     const own = new Set(raws);
     for (const { allOf = [] } of own) for (const member of allOf) own.add(member);
     const parts = [...own];
-    const [ref, other] = new Set(valuesOf(parts, "$ref"));
+    const [ref, other] = new Set(collectKeyword(parts, "$ref"));
     if (!ref || other || parts.some((part) => constrains(part) || part.anyOf || part.oneOf)) return undefined;
     const allowed = commonTypes(parts);
     const actual = allowed ? (commonTypes(this.partsOf([{ $ref: ref }])) ?? []) : [];

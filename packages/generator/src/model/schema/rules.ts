@@ -1,6 +1,6 @@
 import type { Schema as Raw } from "../../spec/document.ts";
 import { ANY } from "./inspect.ts";
-import { valuesOf } from "./parts.ts";
+import { collectKeyword } from "./parts.ts";
 import type { Rule, Schema } from "./types.ts";
 
 type Read = (...raws: Raw[]) => Schema;
@@ -21,7 +21,7 @@ function isExact(raw: Raw): boolean {
   );
 }
 
-export function conditionsOf(parts: Raw[], read: Read): Rule[] {
+export function readConditions(parts: Raw[], read: Read): Rule[] {
   const optional = (raw: Raw | undefined): Schema => (raw ? read(raw) : ANY);
   return parts.flatMap((part): Rule[] => {
     const rules: Rule[] = [];
@@ -33,14 +33,14 @@ export function conditionsOf(parts: Raw[], read: Read): Rule[] {
   });
 }
 
-export function objectRulesOf(parts: Raw[], read: Read): Rule[] {
+export function readObjectRules(parts: Raw[], read: Read): Rule[] {
   const dependents: [string, Raw][] = [
-    ...valuesOf(parts, "dependentSchemas").flatMap((schemas) => Object.entries(schemas)),
-    ...valuesOf(parts, "dependentRequired")
+    ...collectKeyword(parts, "dependentSchemas").flatMap((schemas) => Object.entries(schemas)),
+    ...collectKeyword(parts, "dependentRequired")
       .flatMap((lists) => Object.entries(lists))
       .map(([name, required]): [string, Raw] => [name, { required }]),
   ];
-  const keys = valuesOf(parts, "propertyNames").map((raw) => read(raw));
+  const keys = collectKeyword(parts, "propertyNames").map((raw) => read(raw));
   return [
     ...dependents.map(
       ([name, raw]): Rule => ({ check: "when", schemas: [read({ required: [name] }), read(raw), ANY] }),
@@ -53,7 +53,7 @@ export function objectRulesOf(parts: Raw[], read: Read): Rule[] {
   ];
 }
 
-export function arrayRulesOf(parts: Raw[], read: Read): Rule[] {
+export function readArrayRules(parts: Raw[], read: Read): Rule[] {
   return parts.flatMap(({ prefixItems, contains, minContains }): Rule[] => [
     ...(prefixItems ? [{ check: "positions" as const, schemas: prefixItems.map((raw) => read(raw)) }] : []),
     ...(contains && minContains !== 0 ? [{ check: "contains" as const, schemas: [read(contains)] }] : []),

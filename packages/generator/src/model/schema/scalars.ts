@@ -1,54 +1,54 @@
 import type { Schema as Raw, SchemaType } from "../../spec/document.ts";
 import { compact } from "../../spec/json.ts";
 import { distinct, ifAny } from "../values.ts";
-import { valuesOf } from "./parts.ts";
+import { collectKeyword } from "./parts.ts";
 import { translatePattern } from "./patterns.ts";
 import type { NumberSchema, Primitive, Rule, StringSchema } from "./types.ts";
 
 export const greatest = (values: number[]): number | undefined => (values.length ? Math.max(...values) : undefined);
 export const least = (values: number[]): number | undefined => (values.length ? Math.min(...values) : undefined);
 
-export function stringOf(parts: Raw[], onForeignPattern: (pattern: string) => void): StringSchema {
-  const [pattern, ...more] = distinct(valuesOf(parts, "pattern")).flatMap((written) => {
+export function readString(parts: Raw[], onForeignPattern: (pattern: string) => void): StringSchema {
+  const [pattern, ...more] = distinct(collectKeyword(parts, "pattern")).flatMap((written) => {
     const translated = translatePattern(written);
     if (!translated) onForeignPattern(written);
     return translated ?? [];
   });
-  const [encoding] = valuesOf(parts, "contentEncoding");
-  const isBytes = valuesOf(parts, "contentMediaType").some((type) => !/json|xml|^text\//i.test(type));
+  const [encoding] = collectKeyword(parts, "contentEncoding");
+  const isBytes = collectKeyword(parts, "contentMediaType").some((type) => !/json|xml|^text\//i.test(type));
   return compact({
     kind: "string",
-    format: valuesOf(parts, "format")[0] ?? encoding ?? (isBytes ? "binary" : undefined),
+    format: collectKeyword(parts, "format")[0] ?? encoding ?? (isBytes ? "binary" : undefined),
     pattern,
-    minLength: greatest(valuesOf(parts, "minLength")) || undefined,
-    maxLength: least(valuesOf(parts, "maxLength")),
+    minLength: greatest(collectKeyword(parts, "minLength")) || undefined,
+    maxLength: least(collectKeyword(parts, "maxLength")),
     rules: ifAny(more.map((other): Rule => ({ check: "anyOf", schemas: [{ kind: "string", pattern: other }] }))),
   });
 }
 
 function stepOf(parts: Raw[]): number | undefined {
-  return greatest(valuesOf(parts, "multipleOf").filter((step) => step > 0));
+  return greatest(collectKeyword(parts, "multipleOf").filter((step) => step > 0));
 }
 
-export function numberOf(parts: Raw[]): NumberSchema {
+export function readNumber(parts: Raw[]): NumberSchema {
   return compact({
     kind: "number",
-    minimum: greatest(valuesOf(parts, "minimum")),
-    maximum: least(valuesOf(parts, "maximum")),
-    exclusiveMinimum: greatest(valuesOf(parts, "exclusiveMinimum")),
-    exclusiveMaximum: least(valuesOf(parts, "exclusiveMaximum")),
+    minimum: greatest(collectKeyword(parts, "minimum")),
+    maximum: least(collectKeyword(parts, "maximum")),
+    exclusiveMinimum: greatest(collectKeyword(parts, "exclusiveMinimum")),
+    exclusiveMaximum: least(collectKeyword(parts, "exclusiveMaximum")),
     multipleOf: stepOf(parts),
   });
 }
 
-export function integerOf(parts: Raw[]): NumberSchema {
+export function readInteger(parts: Raw[]): NumberSchema {
   const safe = (bound: number | undefined): number | undefined => (Number.isSafeInteger(bound) ? bound : undefined);
-  const above = valuesOf(parts, "exclusiveMinimum").map((bound) => Math.floor(bound) + 1);
-  const below = valuesOf(parts, "exclusiveMaximum").map((bound) => Math.ceil(bound) - 1);
-  const minimum = safe(greatest([...valuesOf(parts, "minimum").map(Math.ceil), ...above]));
-  const maximum = safe(least([...valuesOf(parts, "maximum").map(Math.floor), ...below]));
-  const isSmall = valuesOf(parts, "format").some((format) => /^u?int(8|16|32)$/.test(format));
-  const [{ enum: values, ...exact } = {}] = valuesOf(parts, "x-exact");
+  const above = collectKeyword(parts, "exclusiveMinimum").map((bound) => Math.floor(bound) + 1);
+  const below = collectKeyword(parts, "exclusiveMaximum").map((bound) => Math.ceil(bound) - 1);
+  const minimum = safe(greatest([...collectKeyword(parts, "minimum").map(Math.ceil), ...above]));
+  const maximum = safe(least([...collectKeyword(parts, "maximum").map(Math.floor), ...below]));
+  const isSmall = collectKeyword(parts, "format").some((format) => /^u?int(8|16|32)$/.test(format));
+  const [{ enum: values, ...exact } = {}] = collectKeyword(parts, "x-exact");
   const only = (digits: string): NumberSchema => ({
     kind: "integer",
     wide: true,

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
-import { readersOf } from "../../../src/model/context.ts";
-import { formsOf, reachable } from "../../../src/model/schema/inspect.ts";
+import { createReaders } from "../../../src/model/context.ts";
+import { listAlternatives, reachable } from "../../../src/model/schema/inspect.ts";
 import { Problems } from "../../../src/problems.ts";
-import { documentOf } from "../../../src/spec/load.ts";
+import { toDocument } from "../../../src/spec/load.ts";
 import { object, ref, specWith, text } from "../../support/models.ts";
 
 function read(schema: object, others: object = {}) {
   const problems = new Problems();
-  const { requests } = readersOf(documentOf(specWith({}, { Root: schema, ...others }), problems), problems);
+  const { requests } = createReaders(toDocument(specWith({}, { Root: schema, ...others }), problems), problems);
   const root = requests.read(ref("Root"));
   return { schema: requests.named.get("Root"), root, named: requests.named, problems };
 }
@@ -52,7 +52,7 @@ test("a pattern that cannot be translated is a warning", () => {
 
 test("unions and merges that lead straight back to themselves end", () => {
   const unions = read({ oneOf: [ref("B"), text] }, { B: { oneOf: [ref("Root"), { type: "boolean" }] } });
-  expect(formsOf(unions.root, unions.named)).toEqual([{ kind: "any" }]);
+  expect(listAlternatives(unions.root, unions.named)).toEqual([{ kind: "any" }]);
   expect(read({ allOf: [ref("Root"), text] }).schema).toEqual({ kind: "string" });
   const both = read(
     { allOf: [ref("A"), ref("B")] },
@@ -71,5 +71,5 @@ test("merges that double at each level give output of linear size", () => {
 test("choices that multiply are cut off", () => {
   const choice = (at: number) => ({ oneOf: ["a", "b"].map((key) => object({ [key + at]: text })) });
   const { root, named } = read({ allOf: Array.from({ length: 40 }, (_, at) => choice(at)) });
-  expect(formsOf(root, named).length).toBeLessThanOrEqual(512);
+  expect(listAlternatives(root, named).length).toBeLessThanOrEqual(512);
 });

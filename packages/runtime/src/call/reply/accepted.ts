@@ -3,12 +3,12 @@ import type { Route } from "../../definition/operation.ts";
 import { isObject } from "../../json/codec.ts";
 import { mapScalars, matches } from "../../json/paths.ts";
 import { cutText } from "../../json/text.ts";
-import { variableOf } from "../../settings/variables.ts";
+import { getVariableName } from "../../settings/variables.ts";
 import { Failure } from "../failure.ts";
 import type { Scope } from "../scope.ts";
 import type { HttpReply } from "../transport/http.ts";
 import { isStream, mediaTypeIn } from "../transport/media.ts";
-import { type Payload, payloadOf } from "./payload.ts";
+import { decodePayload, type Payload } from "./payload.ts";
 
 /** A successful reply, decoded. */
 export interface Accepted extends Pick<HttpReply, "status" | "headers"> {
@@ -29,13 +29,13 @@ export function incomplete(
   { stopped, status }: HttpReply,
 ): Failure {
   if (stopped === "size") {
-    const remedy = `${howToAskForLess(route)}, or raise ${variableOf(api, "MAX_RESPONSE_BYTES")}.`;
+    const remedy = `${howToAskForLess(route)}, or raise ${getVariableName(api, "MAX_RESPONSE_BYTES")}.`;
     return new Failure("too-large", `The reply is over ${settings.MAX_RESPONSE_BYTES} bytes. ${remedy}`, status);
   }
   if (stopped === "broken") return new Failure("network", "The connection broke during the reply. Try again.", status);
   return new Failure(
     "timeout",
-    `The reply did not end in time. ${howToAskForLess(route)}, or raise ${variableOf(api, "TIMEOUT_MS")}.`,
+    `The reply did not end in time. ${howToAskForLess(route)}, or raise ${getVariableName(api, "TIMEOUT_MS")}.`,
     status,
   );
 }
@@ -49,7 +49,7 @@ export function accept(scope: Scope, route: Route, reply: HttpReply): Accepted {
   const isLabelledStream = isStream(mediaTypeIn(headers["content-type"]));
   // No more of a stream could be shown, and to decode all that was read of a huge reply would double its cost.
   const shown = stopped ? { ...reply, body: body.subarray(0, scope.runtime.settings.MAX_RESULT_BYTES * 4) } : reply;
-  const payload = payloadOf(shown);
+  const payload = decodePayload(shown);
   if (!stopped) {
     if (!isRead || payload.kind !== "text" || !payload.isBrokenJson) return { status, headers, payload };
     const start = cutText(scope.redactor.document(payload.text, route), 300);

@@ -43,7 +43,7 @@ function parseLines(text: string, isCut: boolean): unknown[] | undefined {
 }
 
 /** Goes by the reply's own label and never by the document, which real replies break. */
-export function payloadOf(reply: HttpReply): Payload {
+export function decodePayload(reply: HttpReply): Payload {
   const { body, headers, stopped } = reply;
   if (!body.length) return { kind: "empty" };
   const mediaType = mediaTypeIn(headers["content-type"]);

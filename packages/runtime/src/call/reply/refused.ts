@@ -1,13 +1,13 @@
 import type { Route } from "../../definition/operation.ts";
 import { toJson } from "../../json/codec.ts";
 import { cutText } from "../../json/text.ts";
-import { variableOf } from "../../settings/variables.ts";
+import { getVariableName } from "../../settings/variables.ts";
 import { Failure, OUTCOME_UNKNOWN, type Reason } from "../failure.ts";
-import { type Choice, nameOf, whatToSet } from "../request/credentials.ts";
+import { type Choice, describeChoice, whatToSet } from "../request/credentials.ts";
 import type { Scope } from "../scope.ts";
 import type { HttpReply } from "../transport/http.ts";
 import { retryAfterMs } from "../transport/retry.ts";
-import { payloadOf } from "./payload.ts";
+import { decodePayload } from "./payload.ts";
 
 const REASONS: Partial<Record<number, Reason>> = {
   401: "unauthorized",
@@ -22,7 +22,7 @@ const REASONS: Partial<Record<number, Reason>> = {
 const MAX_EXPLANATION = 1500;
 
 function explanationOf({ redactor }: Scope, route: Route, reply: HttpReply): string {
-  const payload = payloadOf(reply);
+  const payload = decodePayload(reply);
   if (payload.kind === "json") return toJson(redactor.value(payload.value, route));
   if (payload.kind !== "text") return "";
   const text = redactor.document(payload.text, route);
@@ -31,7 +31,7 @@ function explanationOf({ redactor }: Scope, route: Route, reply: HttpReply): str
 }
 
 function credentialAdvice(scope: Scope, choice: Choice, status: number): string | undefined {
-  const sent = nameOf(scope, choice);
+  const sent = describeChoice(scope, choice);
   if (sent)
     return status === 401
       ? `The API did not accept ${sent}; check that it is current and of the right kind.`
@@ -50,7 +50,7 @@ function adviceFor(scope: Scope, route: Route, choice: Choice, reply: HttpReply)
   const wait = waitMs === undefined ? undefined : `Try again in ${Math.ceil(waitMs / 1000)} s.`;
   if (status < 400) {
     const redirect = `It redirects to ${cutText(scope.redactor.text(headers.location ?? "nowhere"), 200)}, which was not followed.`;
-    const advice = `${redirect} Check that ${variableOf(scope.runtime.api, "URL")} is the API's final address.`;
+    const advice = `${redirect} Check that ${getVariableName(scope.runtime.api, "URL")} is the API's final address.`;
     return !isRead && status === 302 ? `${advice} ${OUTCOME_UNKNOWN}` : advice;
   }
   if (status === 401 || status === 403) return wait ?? credentialAdvice(scope, choice, status);

@@ -1,8 +1,8 @@
 import type { Body, Encoding } from "../../definition/operation.ts";
 import { isObject, toJson } from "../../json/codec.ts";
 import { own } from "../../json/paths.ts";
-import { bytesOf, isFile, mediaTypeOf } from "./files.ts";
-import { isJsonType, joinPairs, pairsOf, percentEncode, scalarText, verbatim } from "./styles.ts";
+import { chooseMediaType, decodeFile, isFile } from "./files.ts";
+import { isJsonType, joinPairs, percentEncode, scalarText, serializePairs, verbatim } from "./styles.ts";
 
 export interface EncodedBody {
   contentType: string;
@@ -36,7 +36,7 @@ export function encodeForm(body: Body, value: unknown): string {
   return joinPairs(
     fieldsOf(body, value).flatMap(([name, member, encoding]) => {
       const style = styleOf(encoding);
-      return pairsOf(
+      return serializePairs(
         name,
         style ? member : itemsOf(member, encoding).map((item) => textOf(item, encoding)),
         style ?? {},
@@ -61,7 +61,7 @@ async function encodeMultipart(body: Body, value: unknown): Promise<EncodedBody>
     const style = styleOf(encoding);
     const items = itemsOf(member, encoding);
     if (style && !items.some(isFile)) {
-      for (const [key, text] of pairsOf(name, member, style, verbatim)) add(`name=${quoted(key)}`, text);
+      for (const [key, text] of serializePairs(name, member, style, verbatim)) add(`name=${quoted(key)}`, text);
       continue;
     }
     const declared = encoding.contentType
@@ -72,8 +72,8 @@ async function encodeMultipart(body: Body, value: unknown): Promise<EncodedBody>
       if (isFile(item))
         add(
           `name=${quoted(name)}; filename=${quoted(item.filename)}`,
-          bytesOf(item),
-          await mediaTypeOf(item, encoding.contentType),
+          decodeFile(item),
+          await chooseMediaType(item, encoding.contentType),
         );
       else
         add(
@@ -91,7 +91,7 @@ export async function encodeBody(body: Body, value: unknown): Promise<EncodedBod
   const { format, contentType } = body;
   if (format === "multipart") return encodeMultipart(body, value);
   if (format === "bytes" && isFile(value))
-    return { contentType: await mediaTypeOf(value, contentType), content: bytesOf(value) };
+    return { contentType: await chooseMediaType(value, contentType), content: decodeFile(value) };
   if (format === "form") return { contentType, content: encodeForm(body, value) };
   return { contentType, content: format === "json" ? toJson(value) : scalarText(value) };
 }

@@ -6,11 +6,11 @@ import { encodeBody } from "./body.ts";
 import { parameterHeaders } from "./headers.ts";
 import { typedCall } from "./typed-call.ts";
 
-export function baseUrlOf({ api }: Runtime, upstream: Upstream, route?: Pick<Route, "server">): string {
+export function resolveBaseUrl({ api }: Runtime, upstream: Upstream, route?: Pick<Route, "server">): string {
   return (upstream.url ?? route?.server ?? api.server ?? "").replace(/\/+$/, "");
 }
 
-export function userAgentOf({ api, settings: { CONTACT } }: Runtime): string {
+export function buildUserAgent({ api, settings: { CONTACT } }: Runtime): string {
   return `${api.name}-mcp/${api.version}${CONTACT ? ` (${CONTACT})` : ""}`;
 }
 
@@ -22,9 +22,9 @@ export async function buildRequest(
 ): Promise<HttpRequest> {
   const headers = parameterHeaders(operation, input);
   headers.set("accept", operation.accept ?? "application/json, */*;q=0.8");
-  if (!headers.has("user-agent")) headers.set("user-agent", userAgentOf(runtime));
+  if (!headers.has("user-agent")) headers.set("user-agent", buildUserAgent(runtime));
   const { target, body } = await typedCall(operation, input);
-  const request = { method: operation.method, url: baseUrlOf(runtime, upstream, operation) + target, headers };
+  const request = { method: operation.method, url: resolveBaseUrl(runtime, upstream, operation) + target, headers };
   if (!operation.body || body === undefined) return request;
   const { contentType, content } = await encodeBody(operation.body, body);
   headers.set("content-type", contentType);

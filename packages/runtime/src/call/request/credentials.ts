@@ -2,7 +2,7 @@ import type { Api } from "../../definition/api.ts";
 import type { Plan, Upstream } from "../../definition/extension.ts";
 import type { Auth } from "../../definition/operation.ts";
 import { own, valueAt } from "../../json/paths.ts";
-import { basicToken, variablesOf } from "../../settings/credentials.ts";
+import { basicToken, describeCredentialVariables } from "../../settings/credentials.ts";
 import type { Scope } from "../scope.ts";
 import type { HttpRequest } from "../transport/http.ts";
 import { addCookie } from "./headers.ts";
@@ -44,7 +44,7 @@ export function chooseFor({ operation, input }: Plan, upstream: Upstream): Choic
 function nameAll(api: Api, names: readonly string[]): string {
   return names
     .map((name) => own(api.credentials, name))
-    .map((credential) => credential && variablesOf(credential))
+    .map((credential) => credential && describeCredentialVariables(credential))
     .join(" with ");
 }
 
@@ -55,7 +55,7 @@ export function whatToSet(api: Api, { alternatives, from }: Choice): string | un
 }
 
 /** The chosen credential's name, never its value. `undefined` if none is sent. */
-export function nameOf({ runtime, caller }: Scope, { chosen, basic, from }: Choice): string | undefined {
+export function describeChoice({ runtime, caller }: Scope, { chosen, basic, from }: Choice): string | undefined {
   if (basic) return "the user name and password given";
   if (!chosen.length) return undefined;
   return caller.credentials ? "your own key" : (from ?? nameAll(runtime.api, chosen));

@@ -1,7 +1,7 @@
 import type { Route, WireInput } from "../../definition/operation.ts";
 import { own } from "../../json/paths.ts";
 import { Failure } from "../failure.ts";
-import { expand, isJsonType, joinPairs, pairsOf, percentEncode, verbatim } from "./styles.ts";
+import { expand, isJsonType, joinPairs, percentEncode, serializePairs, verbatim } from "./styles.ts";
 
 const asciiJson = (json: string): string =>
   json.replace(/[\u007f-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
@@ -16,8 +16,8 @@ function carriable(name: string, text: string): string {
 
 function cookiePairs(route: Route, name: string, value: unknown): [string, string][] {
   const encoding = own(route.encoding?.cookie, name) ?? {};
-  if (encoding.style !== "cookie") return pairsOf(name, value, encoding, percentEncode);
-  return pairsOf(name, value, encoding, (text) => {
+  if (encoding.style !== "cookie") return serializePairs(name, value, encoding, percentEncode);
+  return serializePairs(name, value, encoding, (text) => {
     if (text.includes(";"))
       throw new Failure("invalid", `Nothing was sent. ${name} travels in a cookie, which cannot carry ";".`);
     return carriable(name, text);

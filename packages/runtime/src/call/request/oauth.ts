@@ -7,7 +7,7 @@ import { readText } from "../../settings/variables.ts";
 import { Failure } from "../failure.ts";
 import type { Scope } from "../scope.ts";
 import { transmit } from "../transport/retry.ts";
-import { baseUrlOf, userAgentOf } from "./build.ts";
+import { buildUserAgent, resolveBaseUrl } from "./build.ts";
 import { percentEncode } from "./styles.ts";
 
 type OAuthCredential = Extract<Credential, { type: "oauth2" }>;
@@ -28,7 +28,7 @@ async function requestToken(scope: Scope, credential: OAuthCredential, client: O
   const { runtime } = scope;
   const url = URL.parse(
     readText(runtime.env, credential.tokenUrlEnv) ?? credential.tokenUrl,
-    `${baseUrlOf(runtime, scope.upstream)}/`,
+    `${resolveBaseUrl(runtime, scope.upstream)}/`,
   );
   if (!url || !/^https?:$/.test(url.protocol))
     throw new Failure("unauthorized", `Set ${credential.tokenUrlEnv} to the URL of the token endpoint.`);
@@ -40,7 +40,7 @@ async function requestToken(scope: Scope, credential: OAuthCredential, client: O
     ["accept", "application/json"],
     ["authorization", `Basic ${basic}`],
     ["content-type", "application/x-www-form-urlencoded"],
-    ["user-agent", userAgentOf(runtime)],
+    ["user-agent", buildUserAgent(runtime)],
   ]);
   // Other calls wait for the same token, so this one's cancellation must not end the request.
   const shared = { ...scope, signal: undefined };

@@ -72,7 +72,7 @@ function deepPairs(name: string, value: unknown): [string, string][] {
 }
 
 /** The styles of queries, cookies and forms, as escaped names and values. */
-export function pairsOf(name: string, given: unknown, encoding: Encoding, encode: Escape): [string, string][] {
+export function serializePairs(name: string, given: unknown, encoding: Encoding, encode: Escape): [string, string][] {
   const value = inMediaType(given, encoding);
   const { style = "form", explode = style === "form" || style === "cookie" } = encoding;
   const encodeValue = encoding.allowReserved && encode === percentEncode ? keepReserved : encode;

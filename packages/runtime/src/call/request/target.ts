@@ -3,7 +3,7 @@ import { isObject, type JsonObject, toJson } from "../../json/codec.ts";
 import { own } from "../../json/paths.ts";
 import { Failure } from "../failure.ts";
 import { encodeForm } from "./body.ts";
-import { expand, joinPairs, pairsOf, percentEncode, scalarText } from "./styles.ts";
+import { expand, joinPairs, percentEncode, scalarText, serializePairs } from "./styles.ts";
 
 const VARIABLE = /\{([^{}]+)\}/g;
 
@@ -58,7 +58,7 @@ export function expandQuery(route: Route, values: JsonObject): string {
   }
   return joinPairs(
     Object.entries(values).flatMap(([name, value]) =>
-      pairsOf(name, value, own(route.encoding?.query, name) ?? {}, percentEncode),
+      serializePairs(name, value, own(route.encoding?.query, name) ?? {}, percentEncode),
     ),
   );
 }

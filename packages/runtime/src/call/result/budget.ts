@@ -1,13 +1,13 @@
 import { isObject, toJson } from "../../json/codec.ts";
 import { cutText } from "../../json/text.ts";
 
-export const sizeOf = (value: unknown): number => Buffer.byteLength(toJson(value));
+export const measureJson = (value: unknown): number => Buffer.byteLength(toJson(value));
 
 /** How many leading items fit in `room` bytes. At least one, so that a caller who goes on always gets further. */
 export function countFitting(items: readonly unknown[], room: number): number {
   let used = 0;
   const overflow = items.findIndex((item) => {
-    used += sizeOf(item) + 1;
+    used += measureJson(item) + 1;
     return used > room;
   });
   return overflow < 0 ? items.length : Math.max(1, overflow);
@@ -35,7 +35,7 @@ export function shrink(value: unknown, room: number): unknown {
   let members = Math.ceil(room / CHARACTERS_PER_MEMBER);
   let depth = MAX_DEPTH;
   let clipped = clip(value, members, depth);
-  while (depth > 0 && sizeOf(clipped) > room) {
+  while (depth > 0 && measureJson(clipped) > room) {
     // Clipping the clipped value would lose the counts in its marks.
     if (members > 1) members = Math.floor(members * 0.7);
     else depth = Math.floor(depth / 2);

@@ -2,10 +2,10 @@ import type { Route } from "../../definition/operation.ts";
 import { type JsonObject, toJson } from "../../json/codec.ts";
 import { own, valueAt, valuesAt, withValueAt } from "../../json/paths.ts";
 import type { Arguments } from "../input/built-ins.ts";
-import { countFitting, shrink, sizeOf } from "./budget.ts";
+import { countFitting, measureJson, shrink } from "./budget.ts";
 import { pickFields } from "./fields.ts";
 import { findList, type List, withItems } from "./list.ts";
-import { asArgument, nextPage, type Page, totalOf } from "./paging.ts";
+import { asArgument, nextPage, type Page, readTotal } from "./paging.ts";
 
 /** The call that a result answers. */
 export interface Asked extends Pick<Page, "schema" | "headers"> {
@@ -33,7 +33,7 @@ function filtered({ route, args }: Asked, items: unknown[]): unknown[] {
 
 function pagingNote(asked: Asked, page: Page): string | undefined {
   const next = nextPage(page);
-  const total = totalOf(page);
+  const total = readTotal(page);
   const count = total === undefined ? "" : `${total} in all. `;
   if (next === "unknown") return count.trim() || undefined;
   if (next === "end") return `${count}This is the last page.`;
@@ -71,7 +71,7 @@ function resumeAfter(
 function cutBetweenItems(asked: Asked, value: unknown, whole: List): { value: unknown; note: string } | undefined {
   const list = findList(value, whole.path);
   if (list?.items.length !== whole.items.length) return undefined;
-  const shown = countFitting(list.items, asked.room - sizeOf(withItems(value, list, [])));
+  const shown = countFitting(list.items, asked.room - measureJson(withItems(value, list, [])));
   const left = list.items.length - shown;
   if (!left) return undefined;
   const cut = withItems(value, list, list.items.slice(0, shown));
@@ -112,13 +112,13 @@ export function shapeJson(
     list ??= findList(value);
     cut = list && cutBetweenItems(asked, value, list);
     value = cut?.value ?? value;
-    if (sizeOf(value) > room) {
+    if (measureJson(value) > room) {
       value = shrink(value, room);
       notes.push("Too large to show whole: long values are cut where marked. _fields picks the ones you need.");
     }
     text = toJson(value);
   }
-  const total = cut && totalOf(page);
+  const total = cut && readTotal(page);
   if (total !== undefined) notes.push(`${total} in all.`);
   notes.push(cut?.note ?? (route.danger === "read" ? pagingNote(asked, page) : undefined));
   return { value, text, notes };

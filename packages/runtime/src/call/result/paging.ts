@@ -46,7 +46,7 @@ function changeFor(page: Page, { searchParams }: URL): Next {
   return Object.keys(change).length ? { change, isCertain: true } : "unreachable";
 }
 
-export function totalOf({ route, headers, value }: Page): number | undefined {
+export function readTotal({ route, headers, value }: Page): number | undefined {
   const total = route.paging?.total
     ? valueAt(value, route.paging.total)
     : (headers["x-total-count"] ?? headers["x-total"]);
@@ -68,7 +68,7 @@ function nextByCursor(page: Page, { arg, from, itemCursor, size, while: more }: 
 function nextByNumber(page: Page, { by, arg, size, first = 1, while: more }: Paging): Next {
   const count = page.items?.length ?? 0;
   const position = Number(own(page.args, arg) ?? (by === "page" ? first : 0));
-  const total = totalOf(page);
+  const total = readTotal(page);
   // The upstream may clamp the size that was asked for, so only the count of items is trusted to be a lower bound.
   const seen = by === "offset" ? position + count : (position - first + 1) * count;
   const asked = size ? Number(own(page.args, size)) : Number.NaN;

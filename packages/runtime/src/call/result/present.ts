@@ -1,6 +1,6 @@
 import type { Accepted } from "../reply/accepted.ts";
 import type { Scope } from "../scope.ts";
-import { leadingText, sizeOf } from "./budget.ts";
+import { leadingText, measureJson } from "./budget.ts";
 import { type Asked, callWith, shapeJson } from "./json.ts";
 import type { Content, Result } from "./result.ts";
 
@@ -34,7 +34,7 @@ function describeEmpty({ status, headers }: Accepted, { redactor }: Scope): stri
 /** What the budget leaves for the answer itself: the notes count too, and repeat the arguments of a read. */
 export function roomFor({ runtime }: Scope, { route, args }: Call): number {
   const budget = runtime.settings.MAX_RESULT_BYTES;
-  const reserved = NOTES_BYTES + (route.danger === "read" ? sizeOf([args.values, args.fields]) : 0);
+  const reserved = NOTES_BYTES + (route.danger === "read" ? measureJson([args.values, args.fields]) : 0);
   return Math.max(budget - reserved, budget >> 1);
 }
 

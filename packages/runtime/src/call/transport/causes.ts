@@ -1,4 +1,4 @@
-import { variableOf } from "../../settings/variables.ts";
+import { getVariableName } from "../../settings/variables.ts";
 import { Failure, OUTCOME_UNKNOWN } from "../failure.ts";
 import type { Runtime } from "../scope.ts";
 import type { NoReply } from "./http.ts";
@@ -25,7 +25,7 @@ function codeOf({ cause }: NoReply): string {
 }
 
 /** Whether the same request could succeed a moment later. */
-export function isPassing(error: NoReply): boolean {
+export function isTransient(error: NoReply): boolean {
   if (error.kind !== "network") return error.kind === "timeout";
   return !(error.cause instanceof Failure) && (CAUSES.find(([code]) => code.test(codeOf(error)))?.[2] ?? false);
 }
@@ -40,12 +40,12 @@ export function explainNoReply({ api, settings }: Runtime, url: string, error: N
   if (error.kind === "timeout") {
     return new Failure(
       "timeout",
-      `${host} did not answer in time (${variableOf(api, "TIMEOUT_MS")} is ${settings.TIMEOUT_MS}).${outcome}`,
+      `${host} did not answer in time (${getVariableName(api, "TIMEOUT_MS")} is ${settings.TIMEOUT_MS}).${outcome}`,
     );
   }
   const code = codeOf(error);
   const cause =
-    CAUSES.find(([pattern]) => pattern.test(code))?.[1].replace("$URL", variableOf(api, "URL")) ??
+    CAUSES.find(([pattern]) => pattern.test(code))?.[1].replace("$URL", getVariableName(api, "URL")) ??
     "the connection failed";
   return new Failure("network", `No reply from ${host} (${code}): ${cause}.${outcome}`);
 }

@@ -66,7 +66,9 @@ export function exchange(request: HttpRequest, limits: Limits): Promise<HttpRepl
   );
   // A proxy resolves the name itself, which would undo a call's own lookup; such a call dials directly.
   if (!variable || limits.lookup) return dial(request, limits);
-  return import("./proxy.ts").then(({ detourFor }) => dial(request, limits, detourFor(request.url, variable)));
+  return import("./proxy.ts").then(({ resolveProxy: detourFor }) =>
+    dial(request, limits, detourFor(request.url, variable)),
+  );
 }
 
 function dial({ method, url, headers, body }: HttpRequest, limits: Limits, detour?: Detour): Promise<HttpReply> {

@@ -25,7 +25,7 @@ function isExempt({ protocol, host, hostname }: URL): boolean {
 }
 
 /** `variable` is the one that is set for this URL's scheme. Gives `undefined` for a URL that is reached directly. */
-export function detourFor(address: string, variable: string): Detour | undefined {
+export function resolveProxy(address: string, variable: string): Detour | undefined {
   const url = new URL(address);
   if (isExempt(url)) return undefined;
   const given = process.env[variable]?.trim() ?? "";

@@ -1,4 +1,4 @@
-import { variableOf } from "../../settings/variables.ts";
+import { getVariableName } from "../../settings/variables.ts";
 import { Failure } from "../failure.ts";
 import type { Scope } from "../scope.ts";
 
@@ -7,6 +7,6 @@ export async function spendRate({ runtime: { api, settings, store }, caller }: S
   if (!settings.PER_MINUTE) return;
   const waitMs = await store.takeRate(caller.id, settings.PER_MINUTE);
   if (!waitMs) return;
-  const limit = `This server sends at most ${settings.PER_MINUTE} requests a minute (${variableOf(api, "PER_MINUTE")})`;
+  const limit = `This server sends at most ${settings.PER_MINUTE} requests a minute (${getVariableName(api, "PER_MINUTE")})`;
   throw new Failure("rate-limit", `${limit}, so this one was not sent. Try again in ${Math.ceil(waitMs / 1000)} s.`);
 }

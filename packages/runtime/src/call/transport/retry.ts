@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Scope } from "../scope.ts";
-import { explainNoReply, isPassing } from "./causes.ts";
+import { explainNoReply, isTransient } from "./causes.ts";
 import { exchange, type HttpReply, type HttpRequest, type Limits, NoReply } from "./http.ts";
 import { spendRate } from "./rate.ts";
 import { redirected } from "./redirect.ts";
@@ -54,7 +54,7 @@ async function attempt(scope: Scope, first: HttpRequest, handling: Handling): Pr
 function pauseAfter(outcome: HttpReply | NoReply, retries: number, { isRead, onChunk }: Handling): number | undefined {
   const backoffMs = Math.min(200 * 2 ** retries, 5000) * (0.75 + Math.random() / 2);
   if (outcome instanceof NoReply)
-    return isPassing(outcome) && (isRead || !outcome.mayHaveArrived) ? backoffMs : undefined;
+    return isTransient(outcome) && (isRead || !outcome.mayHaveArrived) ? backoffMs : undefined;
   if (!isRead) return undefined;
   if (PASSING_STATUSES.includes(outcome.status)) return retryAfterMs(outcome) ?? backoffMs;
   // Chunks that were handed over cannot be taken back.

@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { parse } from "dotenv";
 import type { Api } from "../../definition/api.ts";
 import { SettingsError } from "../../settings/error.ts";
-import { readText, variableOf } from "../../settings/variables.ts";
-import { codeOf } from "./exit.ts";
+import { getVariableName, readText } from "../../settings/variables.ts";
+import { getErrorCode } from "./exit.ts";
 
 const QUOTED_VALUE = /=[ \t]*(?:"(?:\\"|[^"])*"|'[^']*'|`[^`]*`)(?=[ \t]*(?:#.*)?$)/gm;
 
@@ -24,7 +24,7 @@ function readEnvFile(path: string, source: string): Record<string, string> {
   try {
     bytes = readFileSync(path);
   } catch (error) {
-    throw new SettingsError(`${source} must name a file that can be read (${codeOf(error)}).`);
+    throw new SettingsError(`${source} must name a file that can be read (${getErrorCode(error)}).`);
   }
   if (!isUtf8(bytes) || bytes.includes(0)) throw new SettingsError(`${source} must name a file saved as UTF-8.`);
   const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
@@ -52,7 +52,7 @@ function rivalsOf(api: Api, variable: string): string[] {
  * blank. `flagged` is the value of `--env-file`. Gives the path, if there was one.
  */
 export function loadEnvFile(api: Api, flagged?: string, env = process.env): string | undefined {
-  const variable = variableOf(api, "ENV_FILE");
+  const variable = getVariableName(api, "ENV_FILE");
   const path = flagged ?? readText(env, variable);
   if (path === undefined) return undefined;
   const unset = Object.entries(readEnvFile(path, flagged === undefined ? variable : "--env-file")).filter(

@@ -23,5 +23,5 @@ export const EXIT_BY_OUTCOME: Readonly<Record<Result["outcome"], number>> = {
 /** A mistake in the command itself. Nothing has been sent. */
 export class UsageError extends Error {}
 
-export const codeOf = (error: unknown): string =>
+export const getErrorCode = (error: unknown): string =>
   error instanceof Error && "code" in error ? String(error.code) : "unknown cause";

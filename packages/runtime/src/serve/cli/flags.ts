@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import type { CatalogTool, PortableSchema } from "../../definition/catalog.ts";
 import { type JsonObject, toJson } from "../../json/codec.ts";
-import { type OwnArgument, ownArguments, typeOf } from "../signature.ts";
+import { formatType, type OwnArgument, ownArguments } from "../signature.ts";
 import { argumentsFrom, isFileSchema, valueFrom } from "./values.ts";
 
 /** These mean the same on every command, so a tool's own argument gives way: `--arg-json`. */
@@ -42,7 +42,7 @@ function helpOf({ schema, isRequired }: OwnArgument): string {
   const item = schema.items ?? schema;
   const facts = [
     isRequired && "required",
-    !isFileSchema(item) && (item.enum || item.anyOf || item.properties) && (item.enum?.join(", ") ?? typeOf(item)),
+    !isFileSchema(item) && (item.enum || item.anyOf || item.properties) && (item.enum?.join(", ") ?? formatType(item)),
     schema.minimum !== undefined && `at least ${schema.minimum}`,
     schema.maximum !== undefined && `at most ${schema.maximum}`,
     schema.items && "repeat it, or give a JSON list",

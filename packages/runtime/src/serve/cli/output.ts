@@ -5,7 +5,7 @@ import type { Content, Result } from "../../call/result/result.ts";
 import type { CatalogTool } from "../../definition/catalog.ts";
 import { toJson } from "../../json/codec.ts";
 import { shorten } from "../summary.ts";
-import { codeOf, UsageError } from "./exit.ts";
+import { getErrorCode, UsageError } from "./exit.ts";
 import { layOut } from "./table.ts";
 import { outputWidth, print, remark } from "./terminal.ts";
 
@@ -32,7 +32,7 @@ export function checkOutput(path: string | undefined): void {
   try {
     accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
   } catch (error) {
-    throw refusal(codeOf(error));
+    throw refusal(getErrorCode(error));
   }
 }
 
@@ -55,7 +55,7 @@ function save(path: string, bytes: Buffer, { danger }: CatalogTool): boolean {
     remark(`Saved ${bytes.length} bytes to ${path}.`);
     return true;
   } catch (error) {
-    remark(`The call succeeded, but ${JSON.stringify(path)} cannot be written (${codeOf(error)}).`);
+    remark(`The call succeeded, but ${JSON.stringify(path)} cannot be written (${getErrorCode(error)}).`);
     return false;
   }
 }

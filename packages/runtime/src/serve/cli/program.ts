@@ -1,25 +1,26 @@
 import { Command, CommanderError, Option } from "commander";
 import type { Api } from "../../definition/api.ts";
 import type { CatalogTool } from "../../definition/catalog.ts";
-import { variableOf } from "../../settings/variables.ts";
+import { getVariableName } from "../../settings/variables.ts";
 import { startService } from "../start.ts";
 import { serveOverStdio } from "../stdio.ts";
 import { nearest } from "../suggest.ts";
 import { callTool } from "./call.ts";
 import { loadEnvFile } from "./env-file.ts";
-import { codeOf, EXIT, UsageError } from "./exit.ts";
+import { EXIT, getErrorCode, UsageError } from "./exit.ts";
 import { addFlags } from "./flags.ts";
-import { binOf, commandOf, type Server } from "./server.ts";
+import { getBinName, type Server, toCommandName } from "./server.ts";
 import { columns } from "./table.ts";
 import { print, remark } from "./terminal.ts";
-import { listTools, summaryOf } from "./tools.ts";
+import { listTools, summarizeTool } from "./tools.ts";
 
 const OWN_COMMANDS = ["http", "tools", "doctor", "call", "help"];
 const MAX_TOOLS_IN_HELP = 60;
 const ENV_FILE = ["--env-file <path>", "Read settings from this file. Real variables win over it."] as const;
 const JSON_FLAG = ["--json", "Print only JSON on stdout."] as const;
 
-const wordsFor = ({ name }: CatalogTool): string => `${OWN_COMMANDS.includes(name) ? "call " : ""}${commandOf(name)}`;
+const wordsFor = ({ name }: CatalogTool): string =>
+  `${OWN_COMMANDS.includes(name) ? "call " : ""}${toCommandName(name)}`;
 
 function envFileOf(command: Command): string | undefined {
   const path: unknown = command.getOptionValue("envFile");
@@ -38,14 +39,14 @@ function addTool(parent: Command, server: Server, tool: CatalogTool, word: strin
     .helpOption("-h, --help", `Show this help for ${name}.`)
     .action(async ({ json = false, confirm = false }) => {
       loadEnvFile(server.api, envFileOf(command));
-      const typed = `${binOf(server.api)} ${wordsFor(tool)}`;
+      const typed = `${getBinName(server.api)} ${wordsFor(tool)}`;
       process.exitCode = await callTool(server, { tool, flags, typed, isJson: json, isConfirmed: confirm });
     });
 }
 
 function unknownCommand(api: Api, word: string): UsageError {
-  const meant = nearest(word, [...OWN_COMMANDS, ...api.catalog.map(({ name }) => commandOf(name))]);
-  const advice = `${meant ? `Did you mean ${meant}? ` : ""}To list the tools, run: ${binOf(api)} tools`;
+  const meant = nearest(word, [...OWN_COMMANDS, ...api.catalog.map(({ name }) => toCommandName(name))]);
+  const advice = `${meant ? `Did you mean ${meant}? ` : ""}To list the tools, run: ${getBinName(api)} tools`;
   return new UsageError(`There is no command ${JSON.stringify(word)}. ${advice}`);
 }
 
@@ -53,10 +54,10 @@ function toolsHelp(api: Api): string {
   const { catalog } = api;
   const listed =
     catalog.length > MAX_TOOLS_IN_HELP
-      ? `There are ${catalog.length} tools. To find one, run: ${binOf(api)} tools <what you want to do>`
-      : `Tools:\n${columns(catalog.map((tool) => [`  ${wordsFor(tool)}`, summaryOf(tool)]))}`;
-  const settings = `Settings are environment variables such as ${variableOf(api, "URL")}.`;
-  return `\n${listed}\n\nFor a tool's flags, run: ${binOf(api)} <tool> --help\n${settings}`;
+      ? `There are ${catalog.length} tools. To find one, run: ${getBinName(api)} tools <what you want to do>`
+      : `Tools:\n${columns(catalog.map((tool) => [`  ${wordsFor(tool)}`, summarizeTool(tool)]))}`;
+  const settings = `Settings are environment variables such as ${getVariableName(api, "URL")}.`;
+  return `\n${listed}\n\nFor a tool's flags, run: ${getBinName(api)} <tool> --help\n${settings}`;
 }
 
 function addOwnCommands(program: Command, server: Server): void {
@@ -87,7 +88,7 @@ function addOwnCommands(program: Command, server: Server): void {
 
 function createProgram(server: Server, words: readonly string[]): Command {
   const { api, extension } = server;
-  const program = new Command(binOf(api))
+  const program = new Command(getBinName(api))
     .description(`${api.title} as an MCP server and as a command line. With no command it serves MCP over stdio.`)
     .usage("[options] [command | tool] [flags]")
     .version(api.version, "-V, --version", "Show the version.")
@@ -127,8 +128,8 @@ function createProgram(server: Server, words: readonly string[]): Command {
 export async function runCommandLine(server: Server, words: readonly string[]): Promise<void> {
   process.stdout.on("error", (error) => {
     // A reader such as `head` has seen enough.
-    if (codeOf(error) === "EPIPE") return;
-    remark(`error: Cannot write the output (${codeOf(error)}).`);
+    if (getErrorCode(error) === "EPIPE") return;
+    remark(`error: Cannot write the output (${getErrorCode(error)}).`);
     process.exitCode = EXIT.failed;
   });
   try {

@@ -1,6 +1,6 @@
 import type { Api } from "../../definition/api.ts";
 import type { Env, Extension } from "../../definition/extension.ts";
-import { readText, variableOf } from "../../settings/variables.ts";
+import { getVariableName, readText } from "../../settings/variables.ts";
 
 /** The package that the command line belongs to. */
 export interface Server {
@@ -8,9 +8,9 @@ export interface Server {
   extension: Extension;
 }
 
-export const binOf = ({ name }: Api): string => `${name}-mcp`;
+export const getBinName = ({ name }: Api): string => `${name}-mcp`;
 
-export const commandOf = (toolName: string): string => toolName.replaceAll("_", "-");
+export const toCommandName = (toolName: string): string => toolName.replaceAll("_", "-");
 
 /** The defaults that spare a model's context do not serve a person or a script. Settings still win over these. */
 export function forCommands(api: Api, env: Env): Api {
@@ -19,7 +19,7 @@ export function forCommands(api: Api, env: Env): Api {
     TOOLSETS: "all",
     MAX_RESULT_BYTES: String(2 ** 28),
     // The audit line of a write is noise beside its answer, unless someone keeps a log.
-    ...(!readText(env, variableOf(api, "LOG_FILE")) && { LOG_LEVEL: "warn" }),
+    ...(!readText(env, getVariableName(api, "LOG_FILE")) && { LOG_LEVEL: "warn" }),
   };
   return { ...api, defaults };
 }

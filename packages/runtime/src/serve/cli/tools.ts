@@ -24,7 +24,7 @@ function runnable({ api, extension }: Server): readonly CatalogTool[] {
   }
 }
 
-export const summaryOf = ({ description }: CatalogTool): string => shorten(firstSentence(description), 80);
+export const summarizeTool = ({ description }: CatalogTool): string => shorten(firstSentence(description), 80);
 
 export async function listTools(server: Server, words: readonly string[], isJson: boolean): Promise<void> {
   const all = runnable(server);
@@ -45,7 +45,7 @@ export async function listTools(server: Server, words: readonly string[], isJson
       ),
     );
   } else if (tools.length) {
-    const rows = tools.map((tool) => [tool.name, tool.toolset, tool.danger, summaryOf(tool)]);
+    const rows = tools.map((tool) => [tool.name, tool.toolset, tool.danger, summarizeTool(tool)]);
     print(columns([["tool", "toolset", "danger", "description"], ...rows]));
   } else {
     remark("No tool matches.");

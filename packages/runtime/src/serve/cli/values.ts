@@ -4,7 +4,7 @@ import { buffer } from "node:stream/consumers";
 import { isFile } from "../../call/request/files.ts";
 import type { PortableSchema } from "../../definition/catalog.ts";
 import { isObject, type JsonObject, parseJson } from "../../json/codec.ts";
-import { codeOf, UsageError } from "./exit.ts";
+import { getErrorCode, UsageError } from "./exit.ts";
 
 const branchesOf = (schema: PortableSchema): PortableSchema[] => schema.anyOf?.flatMap(branchesOf) ?? [schema];
 
@@ -14,7 +14,7 @@ export const isFileSchema = (schema: PortableSchema): boolean =>
 async function readInput(flag: string, path: string): Promise<Buffer> {
   if (path === "-" && process.stdin.readableEnded) throw new UsageError(`${flag}: only one flag can read stdin.`);
   return (path === "-" ? buffer(process.stdin) : readFile(path)).catch((error: unknown) => {
-    throw new UsageError(`${flag}: cannot read ${JSON.stringify(path)} (${codeOf(error)}).`);
+    throw new UsageError(`${flag}: cannot read ${JSON.stringify(path)} (${getErrorCode(error)}).`);
   });
 }
 

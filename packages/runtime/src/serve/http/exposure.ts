@@ -2,12 +2,12 @@ import { isIP } from "node:net";
 import type { Runtime } from "../../call/scope.ts";
 import { isLoopback } from "../../call/transport/loopback.ts";
 import { SettingsError } from "../../settings/error.ts";
-import { variableOf } from "../../settings/variables.ts";
-import { authModeOf } from "./auth/authenticator.ts";
+import { getVariableName } from "../../settings/variables.ts";
+import { chooseAuthMode } from "./auth/authenticator.ts";
 import { misconfigured, refuse } from "./replies.ts";
 
 /** From a name, an address, either with a port, or a URL. */
-export function hostnameOf(text: string): string | undefined {
+export function parseHostname(text: string): string | undefined {
   const host = isIP(text) === 6 ? `[${text}]` : text;
   return URL.parse(host.includes("://") ? host : `http://${host}`)?.hostname;
 }
@@ -41,22 +41,22 @@ export interface Exposure {
 /** `address` is where the server listens, or `undefined` when another program does the listening. */
 export function createExposure(runtime: Runtime, address: string | undefined): Exposure {
   const { api, settings } = runtime;
-  const hosts = allowList(runtime, "MCP_ALLOWED_HOSTS", hostnameOf, "mcp.example.com,example.org");
+  const hosts = allowList(runtime, "MCP_ALLOWED_HOSTS", parseHostname, "mcp.example.com,example.org");
   const origins = allowList(runtime, "MCP_ALLOWED_ORIGINS", originOf, "https://app.example.com");
   const publicUrl = settings.MCP_URL ? new URL(settings.MCP_URL) : undefined;
   if (publicUrl) hosts.push(publicUrl.hostname);
 
-  const isBoundWide = address !== undefined && !isLoopback(hostnameOf(address) ?? "");
-  const hasAuth = authModeOf(settings) !== "none";
+  const isBoundWide = address !== undefined && !isLoopback(parseHostname(address) ?? "");
+  const hasAuth = chooseAuthMode(settings) !== "none";
   if (!hasAuth && !settings.MCP_AUTH && (isBoundWide || !hosts.every(isLoopback))) {
     const cause = isBoundWide
       ? "MCP_HOST"
       : publicUrl && !isLoopback(publicUrl.hostname)
         ? "MCP_URL"
         : "MCP_ALLOWED_HOSTS";
-    const auth = variableOf(api, "MCP_AUTH");
+    const auth = getVariableName(api, "MCP_AUTH");
     throw new SettingsError(
-      `${variableOf(api, cause)} opens the server beyond loopback, which needs authentication. Set ${variableOf(api, "MCP_TOKEN")} or ${auth}; ${auth}=none lets in anyone who can reach it.`,
+      `${getVariableName(api, cause)} opens the server beyond loopback, which needs authentication. Set ${getVariableName(api, "MCP_TOKEN")} or ${auth}; ${auth}=none lets in anyone who can reach it.`,
     );
   }
 
@@ -72,10 +72,10 @@ export function createExposure(runtime: Runtime, address: string | undefined): E
   return {
     refusal({ headers }, url) {
       const host = headers.get("host") ?? url.host;
-      if (!takesAnyHost && !isOwnHost(host === url.host ? url.hostname : (hostnameOf(host) ?? ""))) {
+      if (!takesAnyHost && !isOwnHost(host === url.host ? url.hostname : (parseHostname(host) ?? ""))) {
         return refuse(
           403,
-          `This Host is not allowed. The operator can add it to ${variableOf(api, "MCP_ALLOWED_HOSTS")}.`,
+          `This Host is not allowed. The operator can add it to ${getVariableName(api, "MCP_ALLOWED_HOSTS")}.`,
         );
       }
       const origin = headers.get("origin");
@@ -83,7 +83,7 @@ export function createExposure(runtime: Runtime, address: string | undefined): E
       if (isLoopback(URL.parse(origin)?.hostname ?? "")) return undefined;
       return refuse(
         403,
-        `This Origin is not allowed. The operator can add it to ${variableOf(api, "MCP_ALLOWED_ORIGINS")}.`,
+        `This Origin is not allowed. The operator can add it to ${getVariableName(api, "MCP_ALLOWED_ORIGINS")}.`,
       );
     },
     sharedOrigin({ headers }) {

@@ -5,9 +5,9 @@ import { CALL_DEADLINE_MS, type Runtime } from "../../call/scope.ts";
 import type { Service } from "../../call/service.ts";
 import { valueAt } from "../../json/paths.ts";
 import { onStopSignal } from "../../observe/exit.ts";
-import { authModeOf } from "./auth/authenticator.ts";
+import { chooseAuthMode } from "./auth/authenticator.ts";
 import { createEndpoint } from "./endpoint.ts";
-import { hostnameOf } from "./exposure.ts";
+import { parseHostname } from "./exposure.ts";
 import { misconfigured } from "./replies.ts";
 
 /** Longer than the 60 s that load balancers commonly keep a connection, so that none is closed under a request. */
@@ -37,8 +37,8 @@ export async function serveOverHttp(service: Service): Promise<void> {
   const port = await listen(server, service.runtime);
   const stopped = new Promise(onStopSignal);
   log("info", "listening", {
-    url: `http://${hostnameOf(settings.MCP_HOST)}:${port}${settings.MCP_PATH}`,
-    auth: authModeOf(settings),
+    url: `http://${parseHostname(settings.MCP_HOST)}:${port}${settings.MCP_PATH}`,
+    auth: chooseAuthMode(settings),
   });
 
   await stopped;

@@ -1,7 +1,7 @@
 import { isJsonContentType, PARSE_ERROR, type RequestId, readRequestBody } from "@modelcontextprotocol/server";
 import type { Runtime } from "../../call/scope.ts";
 import { valueAt } from "../../json/paths.ts";
-import { variableOf } from "../../settings/variables.ts";
+import { getVariableName } from "../../settings/variables.ts";
 import { refuse } from "./replies.ts";
 
 async function textWithin(request: Request, maxBytes: number): Promise<string | undefined> {
@@ -27,7 +27,7 @@ export async function readBody({ api, settings }: Runtime, request: Request): Pr
   } catch {
     return refuse(400, "The body is not valid JSON.", { code: PARSE_ERROR });
   }
-  return refuse(413, `The body is larger than ${limit} bytes (${variableOf(api, "MCP_MAX_BODY_BYTES")}).`);
+  return refuse(413, `The body is larger than ${limit} bytes (${getVariableName(api, "MCP_MAX_BODY_BYTES")}).`);
 }
 
 /** The 2025-03-26 revision allows a batch. */

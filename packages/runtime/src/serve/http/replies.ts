@@ -1,7 +1,7 @@
 import type { Runtime } from "../../call/scope.ts";
 import { SettingsError } from "../../settings/error.ts";
 import type { SettingName } from "../../settings/table.ts";
-import { variableOf } from "../../settings/variables.ts";
+import { getVariableName } from "../../settings/variables.ts";
 
 const SERVER_ERROR = -32000;
 
@@ -21,5 +21,5 @@ export function unavailable(message: string): Response {
 
 /** Stops the start over a setting that does not fit the others. */
 export function misconfigured({ api }: Runtime, setting: SettingName, rule: string): SettingsError {
-  return new SettingsError(`${variableOf(api, setting)} ${rule}.`);
+  return new SettingsError(`${getVariableName(api, setting)} ${rule}.`);
 }

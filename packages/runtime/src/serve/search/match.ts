@@ -4,7 +4,7 @@ import { own } from "../../json/paths.ts";
 import { ownArguments } from "../signature.ts";
 import { firstSentence } from "../summary.ts";
 import type { Concept } from "./question.ts";
-import { termsOf } from "./words.ts";
+import { extractTerms } from "./words.ts";
 
 /** How much a word says about a tool, by where it stands. */
 const BOOSTS = {
@@ -66,7 +66,7 @@ export function indexTools(
   const fields = Object.keys(BOOSTS);
   const index = new MiniSearch({
     fields,
-    tokenize: termsOf,
+    tokenize: extractTerms,
     // A query's terms are stems already.
     searchOptions: { tokenize: (term) => [term], fields: fields.filter((field) => field !== "initials") },
   });

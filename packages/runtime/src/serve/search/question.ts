@@ -1,5 +1,5 @@
 import { IDIOMS, type Intent, SYNONYMS, VERBS } from "./vocabulary.ts";
-import { FILLERS, isPlural, stem, wordsOf } from "./words.ts";
+import { FILLERS, isPlural, splitWords, stem } from "./words.ts";
 
 /** One thing that a query says. */
 export interface Concept {
@@ -37,7 +37,7 @@ const INTENTS: readonly Intent[] = ["read", "create", "update", "delete"];
 /** Tools are found by "my" and "me", but in a query an idiom speaks for them. */
 const isFiller = (word: string): boolean => FILLERS.has(word) || word === "my" || word === "me";
 
-const keyOf = (phrase: string): string => wordsOf(phrase).map(stem).join(" ");
+const keyOf = (phrase: string): string => splitWords(phrase).map(stem).join(" ");
 
 function tableOf<Value>(entries: [phrase: string, value: Value][]): ReadonlyMap<string, readonly Value[]> {
   const table = new Map<string, Value[]>();
@@ -125,7 +125,7 @@ function weightOf(phrase: string, isVerb: boolean, intents: readonly Intent[]): 
 }
 
 export function understand(query: string): Question {
-  const words = withParticleAtVerb(wordsOf(query.slice(0, MAX_QUERY_LENGTH)));
+  const words = withParticleAtVerb(splitWords(query.slice(0, MAX_QUERY_LENGTH)));
   const text = words.join(" ");
   const all = phrasesOf(words);
   const phrases = all.filter((phrase) => !isFiller(phrase));

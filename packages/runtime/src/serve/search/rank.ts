@@ -1,7 +1,7 @@
 import type { CatalogTool } from "../../definition/catalog.ts";
 import { indexTools, sum } from "./match.ts";
 import { type Question, understand } from "./question.ts";
-import { type Traits, traitsOf } from "./traits.ts";
+import { readTraits, type Traits } from "./traits.ts";
 
 /** The tools that match, best first. */
 export type Search = (query: string) => CatalogTool[];
@@ -31,7 +31,7 @@ function byNumber({ wantsMany }: Question, { intents, isMany }: Traits): number 
 }
 
 export function createSearch(tools: readonly CatalogTool[], toolsets: Readonly<Record<string, string>> = {}): Search {
-  const entries = tools.map((tool) => ({ tool, traits: traitsOf(tool) }));
+  const entries = tools.map((tool) => ({ tool, traits: readTraits(tool) }));
   const scoresOf = indexTools(tools, toolsets);
   return (query) => {
     const question = understand(query);

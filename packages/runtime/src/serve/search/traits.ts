@@ -1,7 +1,7 @@
 import type { CatalogTool } from "../../definition/catalog.ts";
 import { firstSentence } from "../summary.ts";
 import type { Intent } from "./vocabulary.ts";
-import { isPlural, termsOf, wordsOf } from "./words.ts";
+import { extractTerms, isPlural, splitWords } from "./words.ts";
 
 /** What ranking knows about a tool besides its words. */
 export interface Traits {
@@ -23,7 +23,7 @@ const NAMING_VERBS: readonly [Intent, string][] = [
 
 const byVerb = new Map<string, Intent[]>();
 for (const [intent, verbs] of NAMING_VERBS) {
-  for (const verb of termsOf(verbs)) byVerb.set(verb, [...(byVerb.get(verb) ?? []), intent]);
+  for (const verb of extractTerms(verbs)) byVerb.set(verb, [...(byVerb.get(verb) ?? []), intent]);
 }
 
 const BY_METHOD = new Map<string, Intent[]>([
@@ -32,7 +32,7 @@ const BY_METHOD = new Map<string, Intent[]>([
   ["PUT", ["update"]],
 ]);
 
-const OWN_USER = [termsOf("current user"), termsOf("authenticated user")].map((terms) => terms.join(" "));
+const OWN_USER = [extractTerms("current user"), extractTerms("authenticated user")].map((terms) => terms.join(" "));
 
 function subjectOf(terms: readonly string[]): string[] {
   const nouns = terms.filter((term) => !byVerb.has(term)).join(" ");
@@ -41,11 +41,11 @@ function subjectOf(terms: readonly string[]): string[] {
   return [...new Set(rest.split(" ").filter(Boolean))];
 }
 
-export function traitsOf({ name, description, route = "", danger }: CatalogTool): Traits {
+export function readTraits({ name, description, route = "", danger }: CatalogTool): Traits {
   const [method = "", path = ""] = route.split(" ");
-  const [named, summary] = [termsOf(name), termsOf(firstSentence(description))];
+  const [named, summary] = [extractTerms(name), extractTerms(firstSentence(description))];
   const spoken = [...named, ...summary.slice(0, 1)].flatMap((term) => byVerb.get(term) ?? []);
-  const last = wordsOf(path).at(-1) ?? "";
+  const last = splitWords(path).at(-1) ?? "";
   // Many APIs read with POST, and a cautious overlay labels that a write.
   const isRead = danger === "read" || method === "GET" || (method === "POST" && spoken[0] === "read");
   return {

@@ -3,7 +3,7 @@ import { stemmer } from "stemmer";
 import { SHORT_FORMS } from "./vocabulary.ts";
 
 /** Lower-case words without accents. `getHTTPLogs`, `get_http_logs` and `get HTTP logs` give the same three. */
-export function wordsOf(text: string): string[] {
+export function splitWords(text: string): string[] {
   return (
     text
       .normalize("NFKD")
@@ -46,7 +46,7 @@ export const FILLERS: ReadonlySet<string> = new Set(
 );
 
 /** The stems that carry meaning. */
-export const termsOf = (text: string): string[] =>
-  wordsOf(text)
+export const extractTerms = (text: string): string[] =>
+  splitWords(text)
     .filter((word) => !FILLERS.has(word))
     .map(stem);

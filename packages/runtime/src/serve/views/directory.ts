@@ -1,9 +1,9 @@
 import { Failure } from "../../call/failure.ts";
 import { splitBuiltIns } from "../../call/input/built-ins.ts";
 import { refusal } from "../../call/input/check.ts";
-import { withheld } from "../../call/offer.ts";
+import { findOfferRefusal } from "../../call/offer.ts";
 import type { Payload } from "../../call/reply/payload.ts";
-import { sizeOf } from "../../call/result/budget.ts";
+import { measureJson } from "../../call/result/budget.ts";
 import { present } from "../../call/result/present.ts";
 import { failed, type Result } from "../../call/result/result.ts";
 import type { CallOptions } from "../../call/scope.ts";
@@ -44,7 +44,7 @@ export function operationIn(service: Service, { args, options }: Request, key: s
     const advice = meant ? `Did you mean ${meant}? ${help}` : help;
     throw new Failure("not-found", `There is no operation named ${quoted(name)}. ${advice}`);
   }
-  const refused = withheld(service.runtime, options.caller, tool);
+  const refused = findOfferRefusal(service.runtime, options.caller, tool);
   if (refused) throw refused();
   return tool;
 }
@@ -70,7 +70,7 @@ export function presentListing(service: Service, { name, args, options }: Reques
     args: { ...splitBuiltIns({ _skip }), values },
   } as const;
   // A schema that is cut inside would mislead, so a large one is continued as text.
-  const isLarge = !Array.isArray(value) && sizeOf(value) > service.runtime.settings.MAX_RESULT_BYTES / 2;
+  const isLarge = !Array.isArray(value) && measureJson(value) > service.runtime.settings.MAX_RESULT_BYTES / 2;
   const payload: Payload = isLarge ? { kind: "text", text: toJson(value) } : { kind: "json", value };
   return present(service.scope(name, options), call, { status: 200, headers: {}, payload });
 }

@@ -1,9 +1,9 @@
-import { sizeOf } from "../../call/result/budget.ts";
+import { measureJson } from "../../call/result/budget.ts";
 import { type CatalogTool, DANGERS, type PortableSchema } from "../../definition/catalog.ts";
 import { ownArguments } from "../signature.ts";
-import { briefOf, firstSentence, shorten } from "../summary.ts";
+import { firstSentence, shorten, shortenDescription } from "../summary.ts";
 import { CONFIRM, FIELDS } from "./envelope.ts";
-import { annotationsOf, type ListedTool } from "./view.ts";
+import { buildAnnotations, type ListedTool } from "./view.ts";
 
 /** The operations behind one listed tool. */
 export interface Group {
@@ -26,19 +26,19 @@ const labelled = ({ name, danger }: CatalogTool): string => (danger === "read" ?
 function branchOf(tool: CatalogTool): PortableSchema {
   const properties = Object.fromEntries(ownArguments(tool.inputSchema).map(({ name, schema }) => [name, schema]));
   const required = tool.inputSchema.required?.filter((name) => Object.hasOwn(properties, name));
-  const description = `${labelled(tool)}: ${briefOf(tool, MAX_BRANCH_LENGTH)}`;
+  const description = `${labelled(tool)}: ${shortenDescription(tool, MAX_BRANCH_LENGTH)}`;
   return { type: "object", description, properties, ...(required?.length ? { required } : {}) };
 }
 
 export function fitsInline(offered: readonly CatalogTool[]): boolean {
   let room = MAX_INLINE_BYTES;
   return offered.every((tool) => {
-    room -= sizeOf([tool.name, branchOf(tool)]);
+    room -= measureJson([tool.name, branchOf(tool)]);
     return room >= 0;
   });
 }
 
-export function summaryOf(tool: CatalogTool): string {
+export function summarizeAction(tool: CatalogTool): string {
   return `${labelled(tool)}: ${shorten(firstSentence(tool.description), 100)}`;
 }
 
@@ -50,10 +50,10 @@ function descriptionOf({ about, actions }: Group, isInline: boolean): string {
     ? "Each action's arguments and warning are under `arguments`."
     : "Before an action's first use, call it with _describe: true for its arguments and warning.";
   const finding = `Find one of the ${actions.length} actions with _search.`;
-  const lists = [...(isInline ? [] : [actions.map(summaryOf).join("\n")]), names];
+  const lists = [...(isInline ? [] : [actions.map(summarizeAction).join("\n")]), names];
   const fitting = lists
     .map((list) => `${start}\n${advice}\n${list}`)
-    .find((text) => sizeOf(text) <= MAX_DESCRIPTION_BYTES);
+    .find((text) => measureJson(text) <= MAX_DESCRIPTION_BYTES);
   return fitting ?? `${start}\n${isInline ? "" : `${finding} `}${advice}`;
 }
 
@@ -69,7 +69,7 @@ export function listGroup(group: Group, isInline: boolean): ListedTool {
   const { name, actions } = group;
   const names = actions.map((action) => action.name);
   const danger = DANGERS.findLast((label) => actions.some((action) => action.danger === label)) ?? "read";
-  const isEnumerable = names.length <= MAX_ENUM_MEMBERS && sizeOf(names) <= MAX_NAMES_BYTES;
+  const isEnumerable = names.length <= MAX_ENUM_MEMBERS && measureJson(names) <= MAX_NAMES_BYTES;
   const description = "The action's arguments.";
   return {
     name,
@@ -87,6 +87,6 @@ export function listGroup(group: Group, isInline: boolean): ListedTool {
       },
       ...(isInline && { required: ["action"] }),
     },
-    annotations: annotationsOf(danger),
+    annotations: buildAnnotations(danger),
   };
 }

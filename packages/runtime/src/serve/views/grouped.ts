@@ -6,8 +6,8 @@ import type { CatalogTool } from "../../definition/catalog.ts";
 import { own } from "../../json/paths.ts";
 import { answering, operationIn, presentListing, quoted, type Request, searchOver } from "./directory.ts";
 import { unwrap } from "./envelope.ts";
-import { fitsInline, type Group, listGroup, summaryOf } from "./group-listing.ts";
-import { DEFAULT_HITS, detailsOf, hitOf } from "./hits.ts";
+import { fitsInline, type Group, listGroup, summarizeAction } from "./group-listing.ts";
+import { DEFAULT_HITS, toSearchHit, toToolDetails } from "./hits.ts";
 import type { View } from "./view.ts";
 
 const MAX_TOOLS = 128;
@@ -32,17 +32,17 @@ function viewOf(service: Service, groups: readonly Group[]): View {
     const describes = _describe !== false && _describe !== "false" && _describe !== null;
     if (_search) {
       if (typeof _search !== "string") throw refusal([{ path: ["_search"], message: "expected a few words" }]);
-      const hits = (await group.search(_search)).slice(0, DEFAULT_HITS).map((tool) => hitOf(tool));
+      const hits = (await group.search(_search)).slice(0, DEFAULT_HITS).map((tool) => toSearchHit(tool));
       return presentListing(service, request, hits);
     }
-    if (describes && !action) return presentListing(service, request, group.actions.map(summaryOf));
+    if (describes && !action) return presentListing(service, request, group.actions.map(summarizeAction));
 
     const tool = operationIn(service, request, "action", HELP);
     // Each tool's annotations speak for its own actions only.
     if (!group.actions.includes(tool)) {
       throw new Failure("invalid", `Nothing was sent. ${group.name} has no such action.${whereIs(tool.name)}`);
     }
-    if (describes) return presentListing(service, request, detailsOf(tool));
+    if (describes) return presentListing(service, request, toToolDetails(tool));
     return service.call(tool.name, unwrap(tool, given), request.options);
   }
 

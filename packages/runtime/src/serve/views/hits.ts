@@ -1,7 +1,7 @@
 import type { CatalogTool } from "../../definition/catalog.ts";
 import type { JsonObject } from "../../json/codec.ts";
-import { type OwnArgument, ownArguments, typeOf } from "../signature.ts";
-import { briefOf, shorten } from "../summary.ts";
+import { formatType, type OwnArgument, ownArguments } from "../signature.ts";
+import { shorten, shortenDescription } from "../summary.ts";
 
 export const DEFAULT_HITS = 5;
 
@@ -11,13 +11,13 @@ const ARGUMENTS_LENGTH = 1600;
 const MAX_NAMES = 60;
 
 function explain({ schema, isRequired }: OwnArgument): string {
-  const type = typeOf(schema).length > 400 ? typeOf(schema, 1) : typeOf(schema);
+  const type = formatType(schema).length > 400 ? formatType(schema, 1) : formatType(schema);
   const description = schema.description ? `. ${shorten(schema.description, ARGUMENT_LENGTH)}` : "";
   return `${type}${isRequired ? ", required" : ""}${description}`;
 }
 
 /** Enough to make most calls: every required argument, and optional ones while there is room, the rest by name. */
-export function hitOf(tool: CatalogTool, extra: JsonObject = {}): JsonObject {
+export function toSearchHit(tool: CatalogTool, extra: JsonObject = {}): JsonObject {
   const explained: [string, string][] = [];
   const others: string[] = [];
   let room = ARGUMENTS_LENGTH;
@@ -32,14 +32,14 @@ export function hitOf(tool: CatalogTool, extra: JsonObject = {}): JsonObject {
     name: tool.name,
     ...extra,
     danger: tool.danger,
-    description: briefOf(tool, DESCRIPTION_LENGTH),
+    description: shortenDescription(tool, DESCRIPTION_LENGTH),
     arguments: Object.fromEntries(explained),
     ...(others.length > 0 && { other_arguments: others }),
   };
 }
 
 /** All that `operations` mode would list. */
-export function detailsOf(tool: CatalogTool, extra: JsonObject = {}): JsonObject {
+export function toToolDetails(tool: CatalogTool, extra: JsonObject = {}): JsonObject {
   const { name, danger, route, description, inputSchema } = tool;
   return { name, ...extra, danger, ...(route && { route }), description, inputSchema };
 }

@@ -13,7 +13,7 @@ type Mode = NonNullable<Settings["TOOL_MODE"]>;
 /** Some clients take no more. */
 const MAX_OPERATIONS_UNASKED = 40;
 
-export function modeOf({ TOOL_MODE }: Settings, offered: readonly CatalogTool[]): Mode {
+export function chooseToolMode({ TOOL_MODE }: Settings, offered: readonly CatalogTool[]): Mode {
   return TOOL_MODE ?? (offered.length > MAX_OPERATIONS_UNASKED ? "search" : "operations");
 }
 
@@ -35,7 +35,7 @@ function withOutputSchemas(view: View, shapes: ReplyShapes): View {
 
 async function createView(service: Service, offered: readonly CatalogTool[]): Promise<View> {
   const { api, settings } = service.runtime;
-  const mode = modeOf(settings, offered);
+  const mode = chooseToolMode(settings, offered);
   const view = await viewIn(mode, service, offered);
   if (!settings.OUTPUT_SCHEMAS) return view;
   // A tool that stands for many operations has no one shape, even if it shares its name with one of them.

@@ -1,6 +1,6 @@
 import type { Service } from "../../call/service.ts";
 import type { CatalogTool } from "../../definition/catalog.ts";
-import { annotationsOf, type View } from "./view.ts";
+import { buildAnnotations, type View } from "./view.ts";
 
 /** One tool for each operation. */
 export function operationsView(service: Service, offered: readonly CatalogTool[]): View {
@@ -9,7 +9,7 @@ export function operationsView(service: Service, offered: readonly CatalogTool[]
       name,
       description,
       inputSchema,
-      annotations: annotationsOf(danger, idempotent),
+      annotations: buildAnnotations(danger, idempotent),
     })),
     call: service.call,
   };

@@ -7,8 +7,8 @@ import type { CatalogTool, Danger } from "../../definition/catalog.ts";
 import { shorten } from "../summary.ts";
 import { answering, operationIn, presentListing, quoted, type Request, searchOver } from "./directory.ts";
 import { CONFIRM, FIELDS, unwrap } from "./envelope.ts";
-import { DEFAULT_HITS, detailsOf, hitOf } from "./hits.ts";
-import { annotationsOf, type ListedTool, type View } from "./view.ts";
+import { DEFAULT_HITS, toSearchHit, toToolDetails } from "./hits.ts";
+import { buildAnnotations, type ListedTool, type View } from "./view.ts";
 
 /** From least to most guarded. A caller also runs what those before it run, which leaves its annotations true. */
 const CALLERS = [
@@ -57,13 +57,13 @@ function listFor(title: string, offered: readonly CatalogTool[]): ListedTool[] {
         },
         required: ["query"],
       },
-      annotations: annotationsOf("read"),
+      annotations: buildAnnotations("read"),
     },
     {
       name: "describe_tool",
       description: "Gives one operation's whole description and input schema, when its search hit is not enough.",
       inputSchema: { type: "object", properties: { name: NAME }, required: ["name"] },
-      annotations: annotationsOf("read"),
+      annotations: buildAnnotations("read"),
     },
     ...callers.map(
       ({ name, danger, does }): ListedTool => ({
@@ -78,7 +78,7 @@ function listFor(title: string, offered: readonly CatalogTool[]): ListedTool[] {
           },
           required: ["name"],
         },
-        annotations: annotationsOf(danger),
+        annotations: buildAnnotations(danger),
       }),
     ),
   ];
@@ -101,7 +101,7 @@ export function searchView(service: Service, offered: readonly CatalogTool[]): V
     const { value, faults } = check(searchInput, request.args);
     if (faults.length) throw refusal(faults);
     const { query, limit = DEFAULT_HITS } = searchInput.parse(value);
-    const hits = (await search(query)).slice(0, limit).map((tool) => hitOf(tool, { call_with: callerOf(tool) }));
+    const hits = (await search(query)).slice(0, limit).map((tool) => toSearchHit(tool, { call_with: callerOf(tool) }));
     const result = presentListing(service, request, hits);
     const advice = `Nothing matches. Try other words, or one of these topics: ${topicsOf(offered, 1000)}`;
     if (!hits.length) result.content.push({ type: "text", text: advice });
@@ -111,7 +111,7 @@ export function searchView(service: Service, offered: readonly CatalogTool[]): V
   function describe(request: Request): Result {
     refuseOthers(request, ["name"]);
     const tool = operationIn(service, request, "name", HELP);
-    return presentListing(service, request, detailsOf(tool, { call_with: callerOf(tool) }));
+    return presentListing(service, request, toToolDetails(tool, { call_with: callerOf(tool) }));
   }
 
   function run(request: Request, level: number): Promise<Result> {

@@ -20,7 +20,7 @@ export interface View {
 }
 
 /** Hints that equal the protocol's defaults are left out where clients do not need them, since each costs tokens. */
-export function annotationsOf(danger: Danger, idempotent?: boolean): Annotations {
+export function buildAnnotations(danger: Danger, idempotent?: boolean): Annotations {
   if (danger === "read") return { readOnlyHint: true };
   const destructiveHint = danger === "destructive" || danger === "credential";
   return { readOnlyHint: false, destructiveHint, ...(idempotent && { idempotentHint: true }) };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { expand, joinPairs, pairsOf, percentEncode } from "../../../src/call/request/styles.ts";
+import { expand, joinPairs, percentEncode, serializePairs } from "../../../src/call/request/styles.ts";
 
 const VALUES = ["oak", ["oak", "elm"], { h: 2, w: 3 }];
 
@@ -14,7 +14,7 @@ test.each([
   expect(VALUES.map((value) => expand("v", value, { style, explode }, percentEncode))).toEqual(expected);
 });
 
-const query = (value, encoding = {}) => joinPairs(pairsOf("v", value, encoding, percentEncode));
+const query = (value, encoding = {}) => joinPairs(serializePairs("v", value, encoding, percentEncode));
 
 test.each([
   [{}, ["v=oak", "v=oak&v=elm", "h=2&w=3"]],

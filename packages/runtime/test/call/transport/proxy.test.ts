@@ -9,7 +9,7 @@ import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { findRequired } from "../../../../../test/support/required.ts";
 import { exchange } from "../../../src/call/transport/http.ts";
-import { detourFor } from "../../../src/call/transport/proxy.ts";
+import { resolveProxy } from "../../../src/call/transport/proxy.ts";
 import { operation, serve } from "../../support/api.ts";
 import { buildLibrary, runOverStdio, toolCall } from "../../support/hosting.ts";
 import { startUpstream } from "../../support/upstream.ts";
@@ -92,7 +92,7 @@ test.each([
 ])("with NO_PROXY=%s, %s goes through the proxy: %s", (exempt, url, expected) => {
   vi.stubEnv("HTTP_PROXY", "127.0.0.1:9");
   vi.stubEnv("NO_PROXY", exempt);
-  expect(detourFor(url, "HTTP_PROXY") !== undefined).toBe(expected);
+  expect(resolveProxy(url, "HTTP_PROXY") !== undefined).toBe(expected);
 });
 
 describe.skipIf(!OPENSSL)("TLS through a tunnel", () => {

@@ -1,8 +1,8 @@
 import { Failure } from "../../../call/failure.ts";
-import { baseUrlOf, userAgentOf } from "../../../call/request/build.ts";
+import { buildUserAgent, resolveBaseUrl } from "../../../call/request/build.ts";
 import type { Scope } from "../../../call/scope.ts";
 import { transmit } from "../../../call/transport/retry.ts";
-import { variableOf } from "../../../settings/variables.ts";
+import { getVariableName } from "../../../settings/variables.ts";
 import type { Finding } from "./finding.ts";
 import { missingPaths } from "./trial.ts";
 
@@ -12,9 +12,9 @@ const GATEWAY_STATUSES = [502, 503, 504];
 export async function checkConnection(scope: Scope): Promise<Finding> {
   const { runtime, upstream } = scope;
   const check = "connection";
-  const variable = variableOf(runtime.api, "URL");
-  const url = `${baseUrlOf(runtime, upstream)}/`;
-  const request = { method: "GET", url, headers: new Map([["user-agent", userAgentOf(runtime)]]) };
+  const variable = getVariableName(runtime.api, "URL");
+  const url = `${resolveBaseUrl(runtime, upstream)}/`;
+  const request = { method: "GET", url, headers: new Map([["user-agent", buildUserAgent(runtime)]]) };
   try {
     const handling = { isRead: true, isMetered: false, followRedirects: false, lookup: upstream.lookup };
     const { status, headers } = await transmit(scope, request, handling);
@@ -45,7 +45,7 @@ export async function checkConnection(scope: Scope): Promise<Finding> {
 
 export async function checkRedis({ runtime: { api, settings, store } }: Scope): Promise<Finding[]> {
   if (!settings.REDIS_URL) return [];
-  const check = variableOf(api, "REDIS_URL");
+  const check = getVariableName(api, "REDIS_URL");
   if ((await store.generation()) !== undefined) return [{ status: "ok", check, message: "Redis answers." }];
   return [{ status: "fail", check, message: "Redis does not answer.", fix: `Start Redis or correct ${check}.` }];
 }

@@ -3,8 +3,8 @@ import type { Scope } from "../../../call/scope.ts";
 import type { Credential } from "../../../definition/api.ts";
 import type { CredentialValue } from "../../../definition/extension.ts";
 import { own } from "../../../json/paths.ts";
-import { variablesOf } from "../../../settings/credentials.ts";
-import { readText, variableOf } from "../../../settings/variables.ts";
+import { describeCredentialVariables } from "../../../settings/credentials.ts";
+import { getVariableName, readText } from "../../../settings/variables.ts";
 import type { Finding } from "./finding.ts";
 import { tryOnReads } from "./trial.ts";
 
@@ -21,7 +21,8 @@ function slotsOf({ runtime: { api, env }, upstream }: Scope): Slot[] {
     const spellings = credential.type === "basic" ? [] : credential.env.flatMap((each) => [each, `${each}_FILE`]);
     const value = own(upstream.credentials, name);
     const source = upstream.credentialsFrom && `${name} in ${upstream.credentialsFrom}`;
-    const label = source ?? spellings.find((variable) => readText(env, variable)) ?? variablesOf(credential);
+    const label =
+      source ?? spellings.find((variable) => readText(env, variable)) ?? describeCredentialVariables(credential);
     return { name, credential, label, value };
   });
 }
@@ -69,7 +70,7 @@ async function checkOne(scope: Scope, slot: Slot, others: readonly Slot[]): Prom
   if (found.verdict === "good") return { status: "ok", check, message: "Accepted." };
   if (found.verdict === "refused") return explainRefusal(scope, slot, others, found.detail);
   const { api } = scope.runtime;
-  const fix = `Check that ${variableOf(api, "URL")} is the base URL of the ${api.title} API, with its path if it has one.`;
+  const fix = `Check that ${getVariableName(api, "URL")} is the base URL of the ${api.title} API, with its path if it has one.`;
   return { status: "fail", check, message: `It could not be checked: ${found.detail}`, fix };
 }
 

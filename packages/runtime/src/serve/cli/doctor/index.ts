@@ -3,9 +3,9 @@ import type { Service } from "../../../call/service.ts";
 import { toJson } from "../../../json/codec.ts";
 import { SettingsError } from "../../../settings/error.ts";
 import { readConfig } from "../../../settings/read.ts";
-import { readText, variableOf } from "../../../settings/variables.ts";
+import { getVariableName, readText } from "../../../settings/variables.ts";
 import { startService } from "../../start.ts";
-import { modeOf } from "../../views/index.ts";
+import { chooseToolMode } from "../../views/index.ts";
 import { loadEnvFile } from "../env-file.ts";
 import { EXIT } from "../exit.ts";
 import type { Server } from "../server.ts";
@@ -25,23 +25,24 @@ function describeOffer(service: Service): Finding {
   const { api, settings } = service.runtime;
   const offered = service.tools(LOCAL_CALLER);
   if (!offered.length) {
-    const fix = `Widen ${variableOf(api, "TOOLSETS")} or unset ${variableOf(api, "READ_ONLY")}.`;
+    const fix = `Widen ${getVariableName(api, "TOOLSETS")} or unset ${getVariableName(api, "READ_ONLY")}.`;
     return { status: "fail", check: "settings", message: "They leave no tool to offer.", fix };
   }
-  const allow = variableOf(api, "ALLOW_WRITES");
+  const allow = getVariableName(api, "ALLOW_WRITES");
   const writes = settings.READ_ONLY
     ? "Read-only."
     : settings.ALLOW_WRITES
       ? "Writes are allowed."
       : `Confirmed writes need ${allow}=true.`;
-  const offer = `${offered.length} of ${api.catalog.length} tools are offered, in ${modeOf(settings, offered)} mode.`;
+  const offer = `${offered.length} of ${api.catalog.length} tools are offered, in ${chooseToolMode(settings, offered)} mode.`;
   return { status: "ok", check: "settings", message: `${offer} ${writes}` };
 }
 
 /** Sets up the endpoint as `http` would, without listening. */
 async function checkHosting(service: Service): Promise<Finding[]> {
   const { api, env, settings } = service.runtime;
-  if (!Object.keys(settings).some((name) => name.startsWith("MCP_") && readText(env, variableOf(api, name)))) return [];
+  if (!Object.keys(settings).some((name) => name.startsWith("MCP_") && readText(env, getVariableName(api, name))))
+    return [];
   const { createEndpoint } = await import("../../http/endpoint.ts");
   try {
     await (await createEndpoint(service, settings.MCP_HOST)).close();
@@ -59,7 +60,7 @@ async function* examine({ api, extension }: Server, envFile: string | undefined)
     yield* checkVariables(api, process.env);
     readConfig(api, extension, process.env);
     // A diagnosis should not wait out the retries, nor spend the rate limit that replicas share.
-    const quick = { [variableOf(api, "MAX_RETRIES")]: "0", [variableOf(api, "PER_MINUTE")]: "0" };
+    const quick = { [getVariableName(api, "MAX_RETRIES")]: "0", [getVariableName(api, "PER_MINUTE")]: "0" };
     service = await startService(api, extension, { ...process.env, ...quick });
   } catch (error) {
     return yield* asFindings(error);

@@ -2,7 +2,7 @@ import { distance } from "fastest-levenshtein";
 import type { Api, Credential } from "../../../definition/api.ts";
 import type { Env } from "../../../definition/extension.ts";
 import { settingInfo, settingsSchema } from "../../../settings/table.ts";
-import { readText, variableOf } from "../../../settings/variables.ts";
+import { getVariableName, readText } from "../../../settings/variables.ts";
 import { nearest } from "../../suggest.ts";
 import type { Finding } from "./finding.ts";
 
@@ -19,7 +19,7 @@ function variablesFor(credential: Credential): string[] {
 
 function knownVariables(api: Api): string[] {
   const standard = Object.entries(settingsSchema.shape).flatMap(([name, schema]) => {
-    const variables = [variableOf(api, name), `${api.envPrefix}_${name}`];
+    const variables = [getVariableName(api, name), `${api.envPrefix}_${name}`];
     return settingInfo.get(schema)?.secret ? variables.flatMap(withFile) : variables;
   });
   return [

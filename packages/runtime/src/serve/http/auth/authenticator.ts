@@ -9,7 +9,7 @@ export interface Authenticator {
   metadata?(url: URL): Record<string, unknown>;
 }
 
-export function authModeOf({ MCP_AUTH, MCP_TOKEN }: Settings): NonNullable<Settings["MCP_AUTH"]> {
+export function chooseAuthMode({ MCP_AUTH, MCP_TOKEN }: Settings): NonNullable<Settings["MCP_AUTH"]> {
   return MCP_AUTH ?? (MCP_TOKEN ? "token" : "none");
 }
 

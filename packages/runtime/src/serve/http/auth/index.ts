@@ -1,8 +1,8 @@
 import { LOCAL_CALLER } from "../../../call/scope.ts";
 import type { Service } from "../../../call/service.ts";
-import { variableOf } from "../../../settings/variables.ts";
+import { getVariableName } from "../../../settings/variables.ts";
 import { misconfigured } from "../replies.ts";
-import { type Authenticator, authModeOf } from "./authenticator.ts";
+import { type Authenticator, chooseAuthMode } from "./authenticator.ts";
 import { forwardAuthenticator } from "./forward.ts";
 import { tokenAuthenticator } from "./token.ts";
 
@@ -15,10 +15,10 @@ export async function createAuthenticator(service: Service): Promise<Authenticat
     throw misconfigured(
       runtime,
       "MCP_AUTH",
-      `must be jwt or oauth for ${variableOf(runtime.api, cause)} to take effect`,
+      `must be jwt or oauth for ${getVariableName(runtime.api, cause)} to take effect`,
     );
   }
-  switch (authModeOf(runtime.settings)) {
+  switch (chooseAuthMode(runtime.settings)) {
     case "none":
       return { identify: () => LOCAL_CALLER };
     case "token":

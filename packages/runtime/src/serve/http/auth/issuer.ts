@@ -1,6 +1,6 @@
 import { createRemoteJWKSet, customFetch, type JWTVerifyGetKey } from "jose";
 import * as z from "zod";
-import { userAgentOf } from "../../../call/request/build.ts";
+import { buildUserAgent } from "../../../call/request/build.ts";
 import type { Runtime } from "../../../call/scope.ts";
 import { exchange } from "../../../call/transport/http.ts";
 import { isLoopback } from "../../../call/transport/loopback.ts";
@@ -20,7 +20,7 @@ export function isTrustworthy(address: string): boolean {
 async function getJson(runtime: Runtime, url: string): Promise<unknown> {
   const headers = new Map([
     ["accept", "application/json, application/jwk-set+json"],
-    ["user-agent", userAgentOf(runtime)],
+    ["user-agent", buildUserAgent(runtime)],
   ]);
   const { status, body } = await exchange({ method: "GET", url, headers }, LIMITS);
   return status === 200 ? parseJson(body.toString()) : undefined;

@@ -3,7 +3,7 @@ import { getOAuthProtectedResourceMetadataUrl } from "@modelcontextprotocol/serv
 import { errors, type JWTPayload, type JWTVerifyGetKey, jwtVerify } from "jose";
 import type { Runtime } from "../../../call/scope.ts";
 import { valueAt } from "../../../json/paths.ts";
-import { variableOf } from "../../../settings/variables.ts";
+import { getVariableName } from "../../../settings/variables.ts";
 import { misconfigured, unavailable } from "../replies.ts";
 import { type Authenticator, authorization, challenge } from "./authenticator.ts";
 import { issuerKeys, isTrustworthy } from "./issuer.ts";
@@ -77,7 +77,7 @@ export function jwtAuthenticator(runtime: Runtime): Authenticator {
     throw misconfigured(
       runtime,
       "MCP_AUDIENCE",
-      `or ${variableOf(api, "MCP_URL")} must be set, to tell this server's tokens from others`,
+      `or ${getVariableName(api, "MCP_URL")} must be set, to tell this server's tokens from others`,
     );
   }
   const { getKey, algorithms } = keysOf(runtime, issuer);

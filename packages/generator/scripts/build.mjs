@@ -15,7 +15,7 @@ if (flags.clean) rmSync(dist, { recursive: true, force: true });
 // The generator is bundled by its own bundler, which Node 20 cannot load as TypeScript.
 const bootstrap = join(dist, `.bootstrap-${process.pid}.js`);
 await build({
-  entryPoints: [join(root, "src/build/bundle.ts")],
+  entryPoints: [join(root, "src/bundle/bundle.ts")],
   outfile: bootstrap,
   bundle: true,
   format: "esm",
@@ -52,8 +52,8 @@ const bundles = await Promise.all([
     minifyIdentifiers: true,
     logOverride: { "import-is-undefined": "error" },
     alias: {
-      "@modelcontextprotocol/server/_shims": join(root, "../runtime/src/sdk/shims.ts"),
-      "zod/v4": join(root, "../runtime/src/sdk/deferred-zod.ts"),
+      "@modelcontextprotocol/server/_shims": join(root, "../runtime/src/mcp/sdk/shims.ts"),
+      "zod/v4": join(root, "../runtime/src/mcp/sdk/deferred-zod.ts"),
     },
   }),
 ]);

@@ -16,7 +16,12 @@ function fingerprint(files) {
 /** The runtime is no package of its own once published, so imports of it become relative. */
 function withRelativeRuntime(text, file, packages) {
   return text.replaceAll(/"@opmint\/runtime(?:\/([^"]+))?"/g, (_, path = "index") => {
-    return JSON.stringify(relative(dirname(file), join(packages, "runtime/src", `${path}.ts`)).replaceAll("\\", "/"));
+    return JSON.stringify(
+      relative(
+        dirname(file),
+        join(packages, "runtime/src", path === "contract" ? "contract/index.ts" : `${path}.ts`),
+      ).replaceAll("\\", "/"),
+    );
   });
 }
 

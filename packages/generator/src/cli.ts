@@ -1,10 +1,10 @@
 import { Command, Option } from "commander";
-import { BuildError } from "./build/error.ts";
-import { generatorManifest } from "./build/installation.ts";
 import { FORMATS, printable } from "./changes/render.ts";
 import { printReports } from "./commands/print.ts";
 import { terminalProgress } from "./commands/progress.ts";
-import { displayPath, ProblemsError } from "./problems.ts";
+import { BuildError } from "./util/build-error.ts";
+import { generatorManifest } from "./util/installation.ts";
+import { displayPath, ProblemsError } from "./util/problems.ts";
 
 // Each command loads its own code, so that none pays for another's libraries.
 const progress = terminalProgress(process.stderr);
@@ -68,7 +68,7 @@ program
   .option("--typecheck", "also run the strict compiler, and fail on an error")
   .action(async (dir, { typecheck }) => {
     onProgress(typecheck ? "Type-checking and bundling" : "Bundling");
-    const { buildPackage } = await import("./build/index.ts");
+    const { buildPackage } = await import("./bundle/index.ts");
     const { bin, bytes, warnings } = await buildPackage(dir, { typecheck }).finally(progress.clear);
     for (const warning of warnings) console.error(warning);
     console.log(`Built ${displayPath(bin)} (${Math.round(bytes / 1000)} kB).`);

@@ -1,6 +1,5 @@
-import type { BuiltPackage } from "./build/index.ts";
+import type { BuiltPackage } from "./bundle/index.ts";
 
-export { BuildError } from "./build/error.ts";
 export { renderMarkdown, renderText } from "./changes/render.ts";
 export type { FileChanges, Report } from "./changes/report.ts";
 export { type Change, type Level, RULES, type RuleId, type Step } from "./changes/rules.ts";
@@ -8,11 +7,12 @@ export { type CheckOptions, check, type GenerateOptions, generate } from "./comm
 export { type InitOptions, init } from "./commands/init.ts";
 export { type Pulled, type PullOptions, pull } from "./commands/pull.ts";
 export { checkVersion, type SemverOptions } from "./commands/semver.ts";
-export { type Problem, ProblemsError, type Warning } from "./problems.ts";
+export { BuildError } from "./util/build-error.ts";
+export { type Problem, ProblemsError, type Warning } from "./util/problems.ts";
 export type { BuiltPackage };
 
 /** Bundles a server package into the `bin` of its package.json. Throws `BuildError`. */
 export async function build(dir: string, options: { typecheck?: boolean } = {}): Promise<BuiltPackage> {
-  const { buildPackage } = await import("./build/index.ts");
+  const { buildPackage } = await import("./bundle/index.ts");
   return buildPackage(dir, options);
 }

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { loadSpec } from "../../generator/src/document/load.ts";
 import { emit } from "../../generator/src/emit/index.ts";
 import { buildModel } from "../../generator/src/model/index.ts";
 import { loadOverlay } from "../../generator/src/overlay/load.ts";
-import { Problems } from "../../generator/src/problems.ts";
-import { loadSpec } from "../../generator/src/spec/load.ts";
+import { Problems } from "../../generator/src/util/problems.ts";
 
 const OVERLAY = join(import.meta.dirname, "../../../specs/gotify/gotify.overlay.yaml");
 const shared = process.env.OPMINT_SHARED;

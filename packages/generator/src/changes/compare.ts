@@ -1,4 +1,4 @@
-import { DANGERS } from "@opmint/runtime/definition/catalog";
+import { DANGERS } from "@opmint/runtime/contract";
 import { type Change, createChange, type RuleId } from "./rules.ts";
 import { ShapeComparer } from "./shapes.ts";
 import { routePattern, type Surface, type SurfaceTool } from "./surface.ts";

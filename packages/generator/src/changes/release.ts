@@ -2,10 +2,10 @@ import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import semver from "semver";
 import * as z from "zod";
-import { fail } from "../problems.ts";
-import { getChild } from "../spec/json.ts";
-import { parseText } from "../spec/parse.ts";
-import { readLocal } from "../spec/read.ts";
+import { parseText } from "../document/parse.ts";
+import { readLocal } from "../document/read.ts";
+import { getChild } from "../util/json.ts";
+import { fail } from "../util/problems.ts";
 import type { Step } from "./rules.ts";
 import { surfaceSchema } from "./surface.ts";
 

@@ -1,6 +1,6 @@
+import { type Document, listOperations } from "../document/types.ts";
 import type { Overlay } from "../overlay/schema.ts";
-import { type Document, listOperations } from "../spec/document.ts";
-import { isObject, valueAt } from "../spec/json.ts";
+import { isObject, valueAt } from "../util/json.ts";
 import { routePattern, type Surface } from "./surface.ts";
 
 export interface Rename {

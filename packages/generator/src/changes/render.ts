@@ -1,7 +1,7 @@
 import { relative, sep } from "node:path";
-import { groupBy } from "../model/values.ts";
-import { displayPath, type Problem, renderProblem, renderWarning } from "../problems.ts";
-import { code } from "../scaffold/escapes.ts";
+import { code } from "../util/escapes.ts";
+import { displayPath, type Problem, renderProblem, renderWarning } from "../util/problems.ts";
+import { groupBy } from "../util/values.ts";
 import type { Report } from "./report.ts";
 import { type Change, LEVELS, RULES } from "./rules.ts";
 

@@ -1,4 +1,4 @@
-import type { Problem, Warning } from "../problems.ts";
+import type { Problem, Warning } from "../util/problems.ts";
 import type { Change, Step } from "./rules.ts";
 
 /** Paths in the package. After `gen` they say what it did, and after `check` what `gen` would do. */

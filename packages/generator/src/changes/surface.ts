@@ -1,7 +1,7 @@
-import { DANGERS } from "@opmint/runtime/definition/catalog";
+import { DANGERS } from "@opmint/runtime/contract";
 import * as z from "zod";
 import type { Model, Tool } from "../model/types.ts";
-import { compare, sortedSet } from "../spec/json.ts";
+import { compare, sortedSet } from "../util/json.ts";
 
 export const SURFACE_FILE = "src/generated/surface.json";
 

@@ -1,7 +1,7 @@
-import { BuildError } from "../build/error.ts";
 import type { Report } from "../changes/report.ts";
 import { findRequiredStep } from "../changes/rules.ts";
-import { type Problem, Problems, ProblemsError } from "../problems.ts";
+import { BuildError } from "../util/build-error.ts";
+import { type Problem, Problems, ProblemsError } from "../util/problems.ts";
 
 export const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? "" : "s"}`;
 

@@ -1,9 +1,9 @@
 import { type Change, createChange } from "../changes/rules.ts";
+import { parseText } from "../document/parse.ts";
+import { listOperations } from "../document/types.ts";
 import { type DraftedEntries, draftEntries } from "../draft/index.ts";
 import { OverlayEditor } from "../overlay/edit.ts";
-import { listOperations } from "../spec/document.ts";
-import { toRecord, valueAt } from "../spec/json.ts";
-import { parseText } from "../spec/parse.ts";
+import { toRecord, valueAt } from "../util/json.ts";
 import type { Inputs } from "./plan.ts";
 
 const NOTE = "Draft, to review";

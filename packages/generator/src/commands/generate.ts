@@ -2,11 +2,11 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { compareSurfaces } from "../changes/compare.ts";
 import type { FileChanges, Report } from "../changes/report.ts";
-import { applyChanges, compareFiles, replaceFile } from "../output/files.ts";
 import { findOverlays } from "../overlay/discover.ts";
 import { type LoadedOverlay, loadOverlay, parseOverlay } from "../overlay/load.ts";
-import { displayPath, type Problem, Problems } from "../problems.ts";
+import { displayPath, type Problem, Problems } from "../util/problems.ts";
 import { attempt, count } from "./attempt.ts";
+import { applyChanges, compareFiles, replaceFile } from "./files.ts";
 import { analyse, readInputs, renderPackage } from "./plan.ts";
 import type { OnProgress } from "./progress.ts";
 

@@ -1,13 +1,13 @@
 import { mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Report } from "../changes/report.ts";
+import { convertSpec, readSpec } from "../document/load.ts";
+import { isUrl, publicUrl } from "../document/read.ts";
+import { isJsonText, requireOperations, storedText } from "../document/store.ts";
 import { draftOverlay } from "../draft/index.ts";
-import { writeFile } from "../output/files.ts";
-import { fail, Problems, ProblemsError } from "../problems.ts";
 import { scaffoldFiles } from "../scaffold/index.ts";
-import { convertSpec, readSpec } from "../spec/load.ts";
-import { isUrl, publicUrl } from "../spec/read.ts";
-import { isJsonText, requireOperations, storedText } from "../spec/store.ts";
+import { fail, Problems, ProblemsError } from "../util/problems.ts";
+import { writeFile } from "./files.ts";
 import { generate } from "./generate.ts";
 import type { OnProgress } from "./progress.ts";
 

@@ -2,12 +2,12 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { applyRenames, findRenames, type Rename } from "../changes/renames.ts";
 import { buildSurface, SURFACE_FILE, type Surface, surfaceSchema } from "../changes/surface.ts";
+import { loadSpec } from "../document/load.ts";
+import type { Document } from "../document/types.ts";
 import { buildModel } from "../model/index.ts";
 import type { Model } from "../model/types.ts";
 import type { LoadedOverlay } from "../overlay/load.ts";
-import type { Problems } from "../problems.ts";
-import type { Document } from "../spec/document.ts";
-import { loadSpec } from "../spec/load.ts";
+import type { Problems } from "../util/problems.ts";
 import type { OnProgress } from "./progress.ts";
 
 /** An overlay and its document, read and agreed as far as they can be. */

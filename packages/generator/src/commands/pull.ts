@@ -1,14 +1,14 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { replaceFile } from "../output/files.ts";
+import { convertSpec, readSpec } from "../document/load.ts";
+import { isUrl, publicUrl } from "../document/read.ts";
+import { requireOperations, storedText } from "../document/store.ts";
 import { findOverlays } from "../overlay/discover.ts";
 import { OverlayEditor } from "../overlay/edit.ts";
 import { loadOverlay } from "../overlay/load.ts";
-import { fail, Problems } from "../problems.ts";
-import { convertSpec, readSpec } from "../spec/load.ts";
-import { isUrl, publicUrl } from "../spec/read.ts";
-import { requireOperations, storedText } from "../spec/store.ts";
+import { fail, Problems } from "../util/problems.ts";
+import { replaceFile } from "./files.ts";
 import type { OnProgress } from "./progress.ts";
 
 export interface PullOptions {

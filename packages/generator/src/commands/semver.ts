@@ -10,11 +10,11 @@ import {
 } from "../changes/release.ts";
 import type { Report } from "../changes/report.ts";
 import { findRequiredStep } from "../changes/rules.ts";
-import { replaceFile } from "../output/files.ts";
 import { findOverlays } from "../overlay/discover.ts";
 import { loadOverlay } from "../overlay/load.ts";
-import type { Problems } from "../problems.ts";
+import type { Problems } from "../util/problems.ts";
 import { attempt } from "./attempt.ts";
+import { replaceFile } from "./files.ts";
 import type { CheckOptions } from "./generate.ts";
 import { analyse, readInputs } from "./plan.ts";
 

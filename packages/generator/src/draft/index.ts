@@ -1,11 +1,11 @@
 import { isMap, isScalar, type Pair } from "yaml";
+import { type Document, listOperations, type SecurityScheme } from "../document/types.ts";
+import { buildCredentials, isSupported, listCredentialVariables } from "../model/auth/credentials.ts";
 import { shorten, tidy } from "../model/catalog/text.ts";
 import { type Context, createReaders } from "../model/context.ts";
-import { buildCredentials, isSupported, listCredentialVariables } from "../model/credentials.ts";
-import { Classifier } from "../model/fields/classifier.ts";
-import { collectFields } from "../model/fields/of-endpoint.ts";
-import { type Guess, guessEntries, toYaml, YAML_STYLE } from "../model/guess/entries.ts";
 import { matchOverlayEntries } from "../model/listing.ts";
+import { Classifier } from "../model/secrets/classifier.ts";
+import { collectFields } from "../model/secrets/fields.ts";
 import { resolveServerUrl } from "../model/servers.ts";
 import {
   type CredentialEntry,
@@ -14,9 +14,9 @@ import {
   type Overlay,
   overlaySchema,
 } from "../overlay/schema.ts";
-import { Problems } from "../problems.ts";
-import { type Document, listOperations, type SecurityScheme } from "../spec/document.ts";
-import { compact } from "../spec/json.ts";
+import { compact } from "../util/json.ts";
+import { Problems } from "../util/problems.ts";
+import { type Guess, guessEntries, toYaml, YAML_STYLE } from "./entries.ts";
 
 /** What an overlay lacks for the operations that it does not list. */
 export interface DraftedEntries {

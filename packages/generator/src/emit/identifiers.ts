@@ -1,5 +1,5 @@
 import type { Model } from "../model/types.ts";
-import { fingerprint, groupBy } from "../model/values.ts";
+import { fingerprint, groupBy } from "../util/values.ts";
 
 /** By a request schema's name: what its zod constant and its type are called. */
 export type Identifiers = ReadonlyMap<string, string>;

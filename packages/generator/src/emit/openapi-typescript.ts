@@ -1,8 +1,8 @@
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import type { astToString, GlobalContext, transformSchema } from "openapi-typescript";
-import { generatorRoot } from "../build/installation.ts";
-import { fingerprint } from "../model/values.ts";
+import { generatorRoot } from "../util/installation.ts";
+import { fingerprint } from "../util/values.ts";
 import { sourceFile } from "./source-file.ts";
 
 const require = createRequire(import.meta.url);

@@ -1,5 +1,5 @@
-import { objectOfArguments } from "../model/fields/of-endpoint.ts";
 import { hasTypedMethod } from "../model/proofs.ts";
+import { objectOfArguments } from "../model/secrets/fields.ts";
 import { type HandWrittenTool, type OperationTool, PARTS, type Part } from "../model/types.ts";
 import { type Identifiers, pascalCase } from "./identifiers.ts";
 import { lines, literal, member, printMembers, quoted } from "./literal.ts";

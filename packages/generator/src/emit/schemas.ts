@@ -1,6 +1,6 @@
-import { refsIn } from "../model/schema/inspect.ts";
-import type { Schema } from "../model/schema/types.ts";
 import type { Model } from "../model/types.ts";
+import { refsIn } from "../schema/inspect.ts";
+import type { Schema } from "../schema/types.ts";
 import type { Identifiers } from "./identifiers.ts";
 import { quoted } from "./literal.ts";
 import { sourceFile } from "./source-file.ts";

@@ -1,8 +1,7 @@
 import { hasTypedMethod, holdsItself, isLoose, isOnlyNull } from "../model/proofs.ts";
-
-import type { NamedSchemas, ObjectSchema, Schema } from "../model/schema/types.ts";
 import type { Endpoint, Model } from "../model/types.ts";
-import { groupBy } from "../model/values.ts";
+import type { NamedSchemas, ObjectSchema, Schema } from "../schema/types.ts";
+import { groupBy } from "../util/values.ts";
 import type { Identifiers } from "./identifiers.ts";
 
 /** A piece of OpenAPI. */

@@ -1,5 +1,5 @@
 import { isLoose } from "../model/proofs.ts";
-import type { NumberSchema, ObjectSchema, Primitive, Schema, StringSchema } from "../model/schema/types.ts";
+import type { NumberSchema, ObjectSchema, Primitive, Schema, StringSchema } from "../schema/types.ts";
 import { lines, literal, member, printMembers, quoted } from "./literal.ts";
 
 const RUNTIME_NAMES = ["checks", "file", "integer"] as const;

@@ -1,13 +1,13 @@
-import { settingsSchema } from "@opmint/runtime/settings/table";
-import type { Path } from "../problems.ts";
-import { compact } from "../spec/json.ts";
+import { settingsSchema } from "@opmint/runtime/contract";
+import { compact } from "../util/json.ts";
+import type { Path } from "../util/problems.ts";
+import { ifAny, recordIfAny } from "../util/values.ts";
+import { toEnvPrefix } from "./auth/credentials.ts";
 import { shorten, tidy } from "./catalog/text.ts";
 import { DEFAULT_TOOLSET } from "./catalog/tool.ts";
 import { type Context, checkKnown, checkRegexes } from "./context.ts";
-import { toEnvPrefix } from "./credentials.ts";
 import type { Shared } from "./operation-tools.ts";
 import type { Model, Tool } from "./types.ts";
-import { ifAny, recordIfAny } from "./values.ts";
 
 const MAX_TITLE = 100;
 

@@ -1,12 +1,12 @@
+import { SchemaReader } from "../document/schemas.ts";
+import type { Document, Schema as Raw } from "../document/types.ts";
 import type { Overlay } from "../overlay/schema.ts";
-import { type Path, Problems } from "../problems.ts";
-import type { Document, Schema as Raw } from "../spec/document.ts";
-import { SchemaReader } from "../spec/schemas.ts";
-import { didYouMean } from "../suggest.ts";
+import { Normaliser } from "../schema/normaliser.ts";
+import { Composition } from "../schema/parts.ts";
+import { regexFault } from "../schema/patterns.ts";
+import { type Path, Problems } from "../util/problems.ts";
+import { didYouMean } from "../util/suggest.ts";
 import type { Readers } from "./endpoint.ts";
-import { Normaliser } from "./schema/normaliser.ts";
-import { Composition } from "./schema/parts.ts";
-import { regexFault } from "./schema/patterns.ts";
 
 export interface DocumentReaders extends Readers {
   document: Document;

@@ -1,12 +1,12 @@
 import type { CustomToolEntry } from "../overlay/schema.ts";
-import { compact } from "../spec/json.ts";
+import { compact } from "../util/json.ts";
 import { buildCatalogTool } from "./catalog/tool.ts";
 import { type Context, checkKnown, overlaySchemaAt } from "./context.ts";
-import type { Classifier } from "./fields/classifier.ts";
-import { FieldGraph } from "./fields/graph.ts";
-import { objectOfArguments } from "./fields/of-endpoint.ts";
 import { withFiles } from "./media.ts";
 import { argumentNameFault } from "./names.ts";
+import type { Classifier } from "./secrets/classifier.ts";
+import { objectOfArguments } from "./secrets/fields.ts";
+import { FieldGraph } from "./secrets/graph.ts";
 import type { Argument, HandWrittenTool } from "./types.ts";
 
 export function buildCustomTool(

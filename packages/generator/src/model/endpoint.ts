@@ -1,13 +1,13 @@
-import type { Body, Encoding, Route } from "@opmint/runtime/definition/operation";
-import type { Problems } from "../problems.ts";
-import type { ListedOperation, MediaType, Parameter } from "../spec/document.ts";
-import { compact } from "../spec/json.ts";
+import type { Body, Encoding, Route } from "@opmint/runtime/contract";
+import type { ListedOperation, MediaType, Parameter } from "../document/types.ts";
+import { soleObject } from "../schema/inspect.ts";
+import type { Normaliser } from "../schema/normaliser.ts";
+import type { NamedSchemas, ObjectSchema, Property, Schema } from "../schema/types.ts";
+import { compact } from "../util/json.ts";
+import type { Problems } from "../util/problems.ts";
+import { ifAny, recordIfAny } from "../util/values.ts";
 import { type BodyChoice, bodyChoices, buildAcceptHeader, isJson, stripMediaParameters } from "./media.ts";
-import { soleObject } from "./schema/inspect.ts";
-import type { Normaliser } from "./schema/normaliser.ts";
-import type { NamedSchemas, ObjectSchema, Property, Schema } from "./schema/types.ts";
 import type { Endpoint, Wire } from "./types.ts";
-import { ifAny, recordIfAny } from "./values.ts";
 
 const PARAMETER_PARTS = ["path", "query", "header", "cookie"] as const;
 

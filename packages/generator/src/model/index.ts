@@ -1,23 +1,23 @@
+import { type Document, listOperations } from "../document/types.ts";
+import { entryText, guessEntries } from "../draft/entries.ts";
 import type { Overlay } from "../overlay/schema.ts";
-import type { Path, Problems } from "../problems.ts";
-import { type Document, listOperations } from "../spec/document.ts";
-import { compact } from "../spec/json.ts";
+import { refsIn } from "../schema/inspect.ts";
+import type { NamedSchemas, Schema } from "../schema/types.ts";
+import { compact } from "../util/json.ts";
+import type { Path, Problems } from "../util/problems.ts";
+import { groupBy } from "../util/values.ts";
 import { buildApi } from "./api.ts";
-import { authFinder } from "./auth.ts";
+import { resolveKeep } from "./arguments/keep.ts";
+import { buildCredentials } from "./auth/credentials.ts";
+import { authFinder } from "./auth/requirements.ts";
 import { type Context, createReaders } from "./context.ts";
-import { buildCredentials } from "./credentials.ts";
 import { buildCustomTool } from "./custom-tools.ts";
-import { Classifier } from "./fields/classifier.ts";
-import { entryText, guessEntries } from "./guess/entries.ts";
-import { resolveKeep } from "./keep.ts";
 import { type Listed, matchOverlayEntries } from "./listing.ts";
 import { buildOperationTools, type Shared } from "./operation-tools.ts";
-import { refsIn } from "./schema/inspect.ts";
-import type { NamedSchemas, Schema } from "./schema/types.ts";
+import { createOverlapFinder } from "./overlaps.ts";
+import { Classifier } from "./secrets/classifier.ts";
 import { resolveServerUrl } from "./servers.ts";
-import { createOverlapFinder } from "./shadows.ts";
 import type { Model, OperationTool } from "./types.ts";
-import { groupBy } from "./values.ts";
 
 /** An internal operation may share its name with the hand-written tool that replaces it. */
 function checkToolNames(exposures: Listed["exposures"], { overlay, problems }: Context): void {

@@ -1,7 +1,7 @@
+import type { ListedOperation } from "../document/types.ts";
 import type { Exposure } from "../overlay/schema.ts";
-import type { Path } from "../problems.ts";
-import type { ListedOperation } from "../spec/document.ts";
-import { didYouMean } from "../suggest.ts";
+import type { Path } from "../util/problems.ts";
+import { didYouMean } from "../util/suggest.ts";
 import type { Context } from "./context.ts";
 import { toolNames } from "./names.ts";
 import type { SkippedOperation } from "./types.ts";

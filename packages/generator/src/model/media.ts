@@ -1,8 +1,8 @@
-import type { Body } from "@opmint/runtime/definition/operation";
-import type { Encoding, MediaType } from "../spec/document.ts";
-import { ANY, createUnion, listAlternatives, listLeaves, listProperties } from "./schema/inspect.ts";
-import type { Normaliser } from "./schema/normaliser.ts";
-import type { NamedSchemas, Schema } from "./schema/types.ts";
+import type { Body } from "@opmint/runtime/contract";
+import type { Encoding, MediaType } from "../document/types.ts";
+import { ANY, createUnion, listAlternatives, listLeaves, listProperties } from "../schema/inspect.ts";
+import type { Normaliser } from "../schema/normaliser.ts";
+import type { NamedSchemas, Schema } from "../schema/types.ts";
 
 const FILE: Schema = { kind: "file" };
 

@@ -1,6 +1,6 @@
-import { BUILT_IN_ARGUMENTS } from "@opmint/runtime/definition/catalog";
-import type { ListedOperation } from "../spec/document.ts";
-import { fingerprint, groupBy } from "./values.ts";
+import { BUILT_IN_ARGUMENTS } from "@opmint/runtime/contract";
+import type { ListedOperation } from "../document/types.ts";
+import { fingerprint, groupBy } from "../util/values.ts";
 
 const MAX_NAME = 64;
 

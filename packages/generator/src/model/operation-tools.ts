@@ -1,22 +1,21 @@
-import type { Credential } from "@opmint/runtime/definition/api";
-import type { Auth, Place } from "@opmint/runtime/definition/operation";
-import type { ListedOperation } from "../spec/document.ts";
-import { compact } from "../spec/json.ts";
-import { shapeArguments } from "./arguments.ts";
-import { listKeyPlaces, writtenAuth } from "./auth.ts";
+import type { Auth, Credential, Place } from "@opmint/runtime/contract";
+import type { ListedOperation } from "../document/types.ts";
+import { compact } from "../util/json.ts";
+import { ifAny, recordIfAny } from "../util/values.ts";
+import { shapeArguments } from "./arguments/index.ts";
+import { listKeyPlaces, writtenAuth } from "./auth/requirements.ts";
 import { buildCatalogTool } from "./catalog/tool.ts";
 import { type Context, checkKnown, checkRegexes } from "./context.ts";
 import { type DescribedEndpoint, describeEndpoint } from "./endpoint.ts";
-import type { Classifier } from "./fields/classifier.ts";
-import { collectFields } from "./fields/of-endpoint.ts";
 import type { Listed } from "./listing.ts";
 import { stripMediaParameters } from "./media.ts";
 import { provedParts } from "./proofs.ts";
-import { buildReplyShape, gainsFromFields } from "./replies.ts";
-import { resolvePaging, resolveReveal } from "./reply-entries.ts";
+import { resolvePaging, resolveReveal } from "./replies/entries.ts";
+import { buildReplyShape, gainsFromFields } from "./replies/schemas.ts";
+import type { Classifier } from "./secrets/classifier.ts";
+import { collectFields } from "./secrets/fields.ts";
 import { resolveServerUrl } from "./servers.ts";
 import type { OperationTool } from "./types.ts";
-import { ifAny, recordIfAny } from "./values.ts";
 
 /** What is worked out once for all operations. */
 export interface Shared extends Context {

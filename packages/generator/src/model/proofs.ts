@@ -1,5 +1,5 @@
-import { deref, listAlternatives, reachable } from "./schema/inspect.ts";
-import type { NamedSchemas, Schema } from "./schema/types.ts";
+import { deref, listAlternatives, reachable } from "../schema/inspect.ts";
+import type { NamedSchemas, Schema } from "../schema/types.ts";
 import { type Endpoint, PARTS, type Part, type Wire } from "./types.ts";
 
 /** The methods that openapi-typescript and openapi-fetch know. */

@@ -1,4 +1,4 @@
-import type { Server } from "../spec/document.ts";
+import type { Server } from "../document/types.ts";
 
 /** The first server that can be called as it stands. A relative one counts where there is a `base`. */
 export function resolveServerUrl(servers: readonly Server[] = [], base?: string): string | undefined {

@@ -1,8 +1,6 @@
-import type { Api } from "@opmint/runtime/definition/api";
-import type { CatalogTool, Danger, PortableSchema } from "@opmint/runtime/definition/catalog";
-import type { FieldPath, Place, Route } from "@opmint/runtime/definition/operation";
+import type { Api, CatalogTool, Danger, FieldPath, Place, PortableSchema, Route } from "@opmint/runtime/contract";
 import type { Overlay } from "../overlay/schema.ts";
-import type { NamedSchemas, Schema } from "./schema/types.ts";
+import type { NamedSchemas, Schema } from "../schema/types.ts";
 
 export const PARTS = ["path", "query", "header", "cookie", "body"] as const;
 export type Part = (typeof PARTS)[number];

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { globSync } from "tinyglobby";
-import { fail } from "../problems.ts";
+import { fail } from "../util/problems.ts";
 
 /** A package keeps its overlay beside its package.json, and a workspace one folder each under specs/. */
 const PATTERNS = ["*.overlay.{yaml,yml}", "specs/*/*.overlay.{yaml,yml}"];

@@ -11,8 +11,8 @@ import {
   type YAMLMap,
   type YAMLSeq,
 } from "yaml";
-import { fail, type Path } from "../problems.ts";
-import { oneLine } from "../scaffold/escapes.ts";
+import { oneLine } from "../util/escapes.ts";
+import { fail, type Path } from "../util/problems.ts";
 
 type Comment = (key: string) => string;
 

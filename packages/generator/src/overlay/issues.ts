@@ -1,7 +1,7 @@
 import type * as z from "zod";
-import type { Path } from "../problems.ts";
-import { isObject, valueAt } from "../spec/json.ts";
-import { didYouMean } from "../suggest.ts";
+import { isObject, valueAt } from "../util/json.ts";
+import type { Path } from "../util/problems.ts";
+import { didYouMean } from "../util/suggest.ts";
 
 type Issue = z.core.$ZodIssue;
 

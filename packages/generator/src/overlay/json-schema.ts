@@ -1,6 +1,6 @@
 import * as z from "zod";
-import type { Path } from "../problems.ts";
-import { asList, asObject, type JsonObject, valueAt } from "../spec/json.ts";
+import { asList, asObject, type JsonObject, valueAt } from "../util/json.ts";
+import type { Path } from "../util/problems.ts";
 import { overlaySchema } from "./schema.ts";
 
 /** For editors. Draft 7 is the newest that every YAML language server reads in full. */

@@ -1,10 +1,10 @@
 import { dirname, resolve } from "node:path";
-import { nearest } from "@opmint/runtime/serve/suggest";
-import { fail, type Path, type Problems, ProblemsError, type Source } from "../problems.ts";
-import { asObject, deepCopy, getChild, isObject, type JsonObject, setChild, toRecord, valueAt } from "../spec/json.ts";
-import { createSource } from "../spec/lines.ts";
-import { parseText } from "../spec/parse.ts";
-import { isUrl, readLocal } from "../spec/read.ts";
+import { nearest } from "@opmint/runtime/contract";
+import { createSource } from "../document/lines.ts";
+import { parseText } from "../document/parse.ts";
+import { isUrl, readLocal } from "../document/read.ts";
+import { asObject, deepCopy, getChild, isObject, type JsonObject, setChild, toRecord, valueAt } from "../util/json.ts";
+import { fail, type Path, type Problems, ProblemsError, type Source } from "../util/problems.ts";
 import { explain, flatten, getIssuePath } from "./issues.ts";
 import { keysAt, overlayJsonSchema } from "./json-schema.ts";
 import { OVERLAY_VERSION, type Overlay, overlaySchema } from "./schema.ts";

@@ -1,4 +1,4 @@
-import { DANGERS } from "@opmint/runtime/definition/catalog";
+import { DANGERS } from "@opmint/runtime/contract";
 import * as z from "zod";
 
 export const OVERLAY_VERSION = 1;

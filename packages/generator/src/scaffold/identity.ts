@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { readPackageJson } from "../build/package-json.ts";
+import { readPackageJson } from "../util/package-json.ts";
 
 /** How a server package is known, from its package.json. */
 export interface Identity {

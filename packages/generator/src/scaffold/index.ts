@@ -1,5 +1,5 @@
 import { create } from "tar";
-import { generatorManifest, generatorRoot } from "../build/installation.ts";
+import { generatorManifest, generatorRoot } from "../util/installation.ts";
 import { defaultCommand } from "./identity.ts";
 import { render } from "./render.ts";
 

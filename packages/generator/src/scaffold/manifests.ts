@@ -1,5 +1,5 @@
-import { generatorManifest } from "../build/installation.ts";
-import { oneLine } from "./escapes.ts";
+import { oneLine } from "../util/escapes.ts";
+import { generatorManifest } from "../util/installation.ts";
 import type { Identity } from "./identity.ts";
 import type { Variable } from "./variables.ts";
 

@@ -1,12 +1,11 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
-import { settingsSchema } from "@opmint/runtime/settings/table";
-import { getVariableName } from "@opmint/runtime/settings/variables";
-import { generatorManifest } from "../build/installation.ts";
-import { readText } from "../build/package-json.ts";
+import { getVariableName, settingsSchema } from "@opmint/runtime/contract";
 import { format } from "../emit/format.ts";
 import type { Model } from "../model/types.ts";
-import { fail } from "../problems.ts";
+import { generatorManifest } from "../util/installation.ts";
+import { readText } from "../util/package-json.ts";
+import { fail } from "../util/problems.ts";
 import { readIdentity } from "./identity.ts";
 import { bundleManifest, registryEntry } from "./manifests.ts";
 import { toolsetSections } from "./reference.ts";

@@ -1,4 +1,4 @@
-import type { PortableSchema } from "@opmint/runtime/definition/catalog";
+import type { PortableSchema } from "@opmint/runtime/contract";
 import type { Model, Tool } from "../model/types.ts";
 import { credentialVariables } from "./variables.ts";
 

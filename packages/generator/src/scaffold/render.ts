@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import Handlebars from "handlebars";
-import { generatorRoot } from "../build/installation.ts";
-import * as escapes from "./escapes.ts";
+import * as escapes from "../util/escapes.ts";
+import { generatorRoot } from "../util/installation.ts";
 
 const helpers = { ...escapes };
 

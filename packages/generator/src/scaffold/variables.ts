@@ -1,6 +1,5 @@
-import type { Credential } from "@opmint/runtime/definition/api";
-import { type SettingName, settingInfo, settingsSchema } from "@opmint/runtime/settings/table";
-import { getVariableName } from "@opmint/runtime/settings/variables";
+import type { Credential } from "@opmint/runtime/contract";
+import { getVariableName, type SettingName, settingInfo, settingsSchema } from "@opmint/runtime/contract";
 import type { Model } from "../model/types.ts";
 
 /** An environment variable that a server reads. */

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { toDocument } from "../../src/document/load.ts";
 import { draftEntries } from "../../src/draft/index.ts";
 import { overlaySchema } from "../../src/overlay/schema.ts";
-import { Problems } from "../../src/problems.ts";
-import { toDocument } from "../../src/spec/load.ts";
+import { Problems } from "../../src/util/problems.ts";
 import { draftOf, draftTextOf, gives, listOf, modelOf, object, ref, sends, specWith, text } from "../support/models.ts";
 
 function entryOf(route: string, operation: object) {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import ts from "typescript";
 import { expect, test } from "vitest";
-import { typecheckPackage } from "../../src/build/typescript.ts";
+import { typecheckPackage } from "../../src/bundle/typescript.ts";
 import { emit } from "../../src/emit/index.ts";
 import { folderWith } from "../support/folders.ts";
 import { draftOf, gives, listOf, modelOf, object, ref, sends, sourcesOf, specWith, text } from "../support/models.ts";

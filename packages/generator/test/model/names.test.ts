@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { toDocument } from "../../src/document/load.ts";
+import { listOperations } from "../../src/document/types.ts";
 import { argumentNames, snakeCase, toolNames } from "../../src/model/names.ts";
-import { Problems } from "../../src/problems.ts";
-import { listOperations } from "../../src/spec/document.ts";
-import { toDocument } from "../../src/spec/load.ts";
+import { Problems } from "../../src/util/problems.ts";
 import { specWith } from "../support/models.ts";
 
 function namesOf(ids: Record<string, string | undefined>) {

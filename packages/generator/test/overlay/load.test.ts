@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { parseOverlay } from "../../src/overlay/load.ts";
-import { Problems } from "../../src/problems.ts";
+import { Problems } from "../../src/util/problems.ts";
 
 const HEAD = "version: 1\nname: shop\nspec: api.json\noutput: .\n";
 

@@ -1,11 +1,11 @@
 import { parse } from "yaml";
+import { toDocument } from "../../src/document/load.ts";
 import { draftOverlay } from "../../src/draft/index.ts";
 import { emitBatches } from "../../src/emit/index.ts";
 import { buildModel } from "../../src/model/index.ts";
 import type { Model } from "../../src/model/types.ts";
 import { overlaySchema } from "../../src/overlay/schema.ts";
-import { Problems } from "../../src/problems.ts";
-import { toDocument } from "../../src/spec/load.ts";
+import { Problems } from "../../src/util/problems.ts";
 
 const HEAD = { version: 1, name: "api", spec: "api.json", output: "." } as const;
 

@@ -1,7 +1,7 @@
-import type { Danger } from "../definition/catalog.ts";
+import type { Danger } from "../contract/catalog.ts";
+import { Failure } from "../contract/failure.ts";
+import { type Result, textResult } from "../present/result.ts";
 import { getVariableName } from "../settings/variables.ts";
-import { Failure } from "./failure.ts";
-import { type Result, textResult } from "./result/result.ts";
 import type { Scope } from "./scope.ts";
 
 export interface Attempt {

@@ -1,6 +1,6 @@
-import type { CatalogTool } from "../definition/catalog.ts";
+import type { CatalogTool } from "../contract/catalog.ts";
+import { Failure } from "../contract/failure.ts";
 import { getVariableName } from "../settings/variables.ts";
-import { Failure } from "./failure.ts";
 import type { Caller, Runtime } from "./scope.ts";
 
 /** Why a caller may neither see nor call a tool, or `undefined` if it may. */

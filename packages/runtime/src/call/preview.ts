@@ -1,9 +1,9 @@
-import type { Plan } from "../definition/extension.ts";
-import { isObject, toJson } from "../json/codec.ts";
+import type { Plan } from "../contract/extension.ts";
+import { chooseFor, describeChoice, whatToSet } from "../credentials/choice.ts";
+import { shrink } from "../present/budget.ts";
+import { isObject, toJson } from "../util/json.ts";
 import { buildRequest } from "./request/build.ts";
-import { chooseFor, describeChoice, whatToSet } from "./request/credentials.ts";
 import { decodeFile, isFile } from "./request/files.ts";
-import { shrink } from "./result/budget.ts";
 import type { Scope } from "./scope.ts";
 import { fieldsToKeep } from "./send.ts";
 

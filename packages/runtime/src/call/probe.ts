@@ -1,10 +1,10 @@
-import type { Probe } from "../definition/api.ts";
-import type { CredentialValue } from "../definition/extension.ts";
-import { own } from "../json/paths.ts";
+import type { Probe } from "../contract/api.ts";
+import type { CredentialValue } from "../contract/extension.ts";
+import { Failure } from "../contract/failure.ts";
+import { choose, withCredentials } from "../credentials/choice.ts";
 import { listSecrets } from "../settings/credentials.ts";
-import { Failure } from "./failure.ts";
+import { own } from "../util/paths.ts";
 import { buildUserAgent, resolveBaseUrl } from "./request/build.ts";
-import { choose, withCredentials } from "./request/credentials.ts";
 import type { Scope } from "./scope.ts";
 import { transmit } from "./transport/retry.ts";
 

@@ -1,6 +1,6 @@
-import type { Api } from "../definition/api.ts";
-import type { FieldPath, Route, WireInput } from "../definition/operation.ts";
-import { mapScalars, matches, valuesAt } from "../json/paths.ts";
+import type { Api } from "../contract/api.ts";
+import type { FieldPath, Route, WireInput } from "../contract/operation.ts";
+import { mapScalars, matches, valuesAt } from "../util/paths.ts";
 
 export const REDACTED = "[redacted]";
 

@@ -1,14 +1,14 @@
-import type { CatalogTool } from "../definition/catalog.ts";
-import type { Context, CustomTool } from "../definition/extension.ts";
+import type { CatalogTool } from "../contract/catalog.ts";
+import type { Context, CustomTool } from "../contract/extension.ts";
+import { Failure, OUTCOME_UNKNOWN } from "../contract/failure.ts";
+import { type Call, present } from "../present/present.ts";
+import type { Result } from "../present/result.ts";
 import { createContext } from "./context.ts";
-import { Failure, OUTCOME_UNKNOWN } from "./failure.ts";
 import { passGate } from "./gate.ts";
 import type { Arguments } from "./input/built-ins.ts";
 import { check, refusal, unknownArguments } from "./input/check.ts";
 import { describeRequest, showValue } from "./preview.ts";
 import type { Payload } from "./reply/payload.ts";
-import { type Call, present } from "./result/present.ts";
-import type { Result } from "./result/result.ts";
 import { CALL_DEADLINE_MS, type Scope } from "./scope.ts";
 
 /** Lets a request that ran into the deadline report its own outcome before the whole call is given up. */

@@ -1,16 +1,16 @@
-import type { CatalogTool } from "../definition/catalog.ts";
-import type { Plan } from "../definition/extension.ts";
-import type { Operation } from "../definition/operation.ts";
-import { toJson } from "../json/codec.ts";
-import { Failure } from "./failure.ts";
+import type { CatalogTool } from "../contract/catalog.ts";
+import type { Plan } from "../contract/extension.ts";
+import { Failure } from "../contract/failure.ts";
+import type { Operation } from "../contract/operation.ts";
+import { present } from "../present/present.ts";
+import type { Result } from "../present/result.ts";
+import { toJson } from "../util/json.ts";
 import { passGate } from "./gate.ts";
 import type { Arguments } from "./input/built-ins.ts";
 import { toWireInput } from "./input/wire.ts";
 import { describeRequest } from "./preview.ts";
 import { REDACTED } from "./redactor.ts";
 import { truncate } from "./reply/accepted.ts";
-import { present } from "./result/present.ts";
-import type { Result } from "./result/result.ts";
 import { CALL_DEADLINE_MS, type Scope } from "./scope.ts";
 import { send } from "./send.ts";
 

@@ -1,8 +1,8 @@
-import type { Api } from "../definition/api.ts";
-import type { Upstream } from "../definition/extension.ts";
-import type { Log } from "../observe/log.ts";
+import type { Api } from "../contract/api.ts";
+import type { Upstream } from "../contract/extension.ts";
+import type { Log } from "../host/log.ts";
+import type { Store } from "../host/store.ts";
 import type { Config } from "../settings/read.ts";
-import type { Store } from "../state/store.ts";
 import type { Redactor } from "./redactor.ts";
 import type { ReadCache } from "./transport/cache.ts";
 

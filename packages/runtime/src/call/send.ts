@@ -1,22 +1,22 @@
-import type { Plan, SendOptions, Upstream } from "../definition/extension.ts";
-import type { Keep, WireInput } from "../definition/operation.ts";
-import { isObject, toJson } from "../json/codec.ts";
-import { own } from "../json/paths.ts";
-import { Failure } from "./failure.ts";
+import type { Plan, SendOptions, Upstream } from "../contract/extension.ts";
+import { Failure } from "../contract/failure.ts";
+import type { Keep, WireInput } from "../contract/operation.ts";
+import { type Choice, chooseFor, withCredentials } from "../credentials/choice.ts";
+import type { HttpReply, HttpRequest } from "../host/node/transport.ts";
+import { findList } from "../present/list.ts";
+import { isObject, toJson } from "../util/json.ts";
+import { own } from "../util/paths.ts";
 import { type Accepted, accept, incomplete, redact } from "./reply/accepted.ts";
 import { readLines } from "./reply/lines.ts";
 import { refusedBy } from "./reply/refused.ts";
 import { buildRequest } from "./request/build.ts";
-import { type Choice, chooseFor, withCredentials } from "./request/credentials.ts";
-import { findList } from "./result/list.ts";
 import type { Scope } from "./scope.ts";
-import type { HttpReply, HttpRequest } from "./transport/http.ts";
 import { transmit } from "./transport/retry.ts";
 
 async function dropOAuthTokens({ credentials }: Upstream, { chosen }: Choice, scope: Scope): Promise<boolean> {
   const names = chosen.filter((name) => scope.runtime.api.credentials[name]?.type === "oauth2");
   if (!names.length) return false;
-  const { forgetToken } = await import("./request/oauth.ts");
+  const { forgetToken } = await import("../credentials/oauth.ts");
   return names.filter((name) => forgetToken(credentials[name])).length > 0;
 }
 

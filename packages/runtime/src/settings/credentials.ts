@@ -1,6 +1,6 @@
-import type { Credential } from "../definition/api.ts";
-import type { CredentialValue, Env } from "../definition/extension.ts";
-import { SettingsError } from "./error.ts";
+import type { Credential } from "../contract/api.ts";
+import type { CredentialValue, Env } from "../contract/extension.ts";
+import { SettingsError } from "../contract/settings/error.ts";
 import { readSecret } from "./variables.ts";
 
 function readKey(env: Env, variables: readonly string[]): string | undefined {

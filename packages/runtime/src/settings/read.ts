@@ -1,8 +1,8 @@
-import type { Api } from "../definition/api.ts";
-import type { CredentialValue, Env, Extension, Upstream } from "../definition/extension.ts";
+import type { Api } from "../contract/api.ts";
+import type { CredentialValue, Env, Extension, Upstream } from "../contract/extension.ts";
+import { SettingsError } from "../contract/settings/error.ts";
+import { type Settings, settingInfo, settingsSchema } from "../contract/settings/table.ts";
 import { listSecrets, readCredential } from "./credentials.ts";
-import { SettingsError } from "./error.ts";
-import { type Settings, settingInfo, settingsSchema } from "./table.ts";
 import { getVariableName, readSecret, readText } from "./variables.ts";
 
 /** All that the environment decides. */

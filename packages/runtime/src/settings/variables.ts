@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import type { Api } from "../definition/api.ts";
-import type { Env } from "../definition/extension.ts";
-import { SettingsError } from "./error.ts";
+import type { Api } from "../contract/api.ts";
+import type { Env } from "../contract/extension.ts";
+import { SettingsError } from "../contract/settings/error.ts";
 
 export type Naming = Pick<Api, "envPrefix" | "rename">;
 

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import * as z from "zod";
-import { tool } from "../../src/definition/define.ts";
+import { tool } from "../../src/contract/define.ts";
 import { operation, serve } from "../support/api.ts";
 
 const custom = (danger, code) => tool({ name: "mine", danger, input: z.strictObject({ n: z.int().optional() }) })(code);

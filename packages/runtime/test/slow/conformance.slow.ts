@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import * as z from "zod";
-import { tool } from "../../src/definition/define.ts";
+import { tool } from "../../src/contract/define.ts";
 import { apiOf, operation } from "../support/api.ts";
 import { host } from "../support/hosting.ts";
 

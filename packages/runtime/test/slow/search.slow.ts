@@ -9,7 +9,7 @@ import { connect } from "../../../../test/support/clients.ts";
 import { opmint } from "../../../../test/support/opmint.ts";
 import { findProgram } from "../../../../test/support/programs.ts";
 
-const QUERIES = join(import.meta.dirname, "../serve/search/queries");
+const QUERIES = join(import.meta.dirname, "../search/queries");
 const GOTIFY = join(import.meta.dirname, "../../../gotify-mcp/dist/main.js");
 /** A guard against getting worse. The figures are in docs/tool-modes.md. */
 const FLOOR = 0.85;

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { LOCAL_CALLER } from "../../src/call/scope.ts";
-import { operationsOf } from "../../src/definition/define.ts";
-import { startService } from "../../src/serve/start.ts";
+import { operationsOf } from "../../src/contract/define.ts";
+import { startService } from "../../src/service/start.ts";
 import { startUpstream } from "./upstream.ts";
 
 /** An operation as the generator would write it: `GET /items`, taking anything, unless told otherwise. */

@@ -10,7 +10,7 @@ import { getRequestListener } from "@hono/node-server";
 import { afterAll, onTestFinished, vi } from "vitest";
 import { connect } from "../../../../test/support/clients.ts";
 import { startProgram } from "../../../../test/support/programs.ts";
-import { bundle } from "../../../generator/src/build/bundle.ts";
+import { bundle } from "../../../generator/src/bundle/bundle.ts";
 import { createHandler } from "../../src/index.ts";
 import { library } from "./library.ts";
 import { startUpstream } from "./upstream.ts";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { tool } from "../../src/definition/define.ts";
+import { tool } from "../../src/contract/define.ts";
 import { apiOf, operation } from "./api.ts";
 
 const auth = [["key"]];

@@ -1,8 +1,8 @@
-import type { PortableSchema } from "@opmint/runtime/definition/catalog";
-import { compact } from "../../spec/json.ts";
-import { deref, listAlternatives } from "../schema/inspect.ts";
-import type { NamedSchemas, NumberSchema, ObjectSchema, Primitive, Schema } from "../schema/types.ts";
-import { distinct, ifAny, recordIfAny } from "../values.ts";
+import type { PortableSchema } from "@opmint/runtime/contract";
+import { deref, listAlternatives } from "../../schema/inspect.ts";
+import type { NamedSchemas, NumberSchema, ObjectSchema, Primitive, Schema } from "../../schema/types.ts";
+import { compact } from "../../util/json.ts";
+import { distinct, ifAny, recordIfAny } from "../../util/values.ts";
 import { sentences, shorten, tidy } from "./text.ts";
 
 /** How much of a schema is advertised. The server checks all of it regardless. */

@@ -1,13 +1,13 @@
-import type { CatalogTool, ObjectSchema, PortableSchema } from "@opmint/runtime/definition/catalog";
+import type { CatalogTool, ObjectSchema, PortableSchema } from "@opmint/runtime/contract";
+import type { ListedOperation } from "../../document/types.ts";
 import type { CustomToolEntry, Exposure } from "../../overlay/schema.ts";
-import type { Path } from "../../problems.ts";
-import type { ListedOperation } from "../../spec/document.ts";
-import { compact } from "../../spec/json.ts";
+import type { NamedSchemas } from "../../schema/types.ts";
+import { compact } from "../../util/json.ts";
+import type { Path } from "../../util/problems.ts";
+import { ifAny } from "../../util/values.ts";
 import { type Context, checkKnown } from "../context.ts";
 import { splitWords } from "../names.ts";
-import type { NamedSchemas } from "../schema/types.ts";
 import type { Argument } from "../types.ts";
-import { ifAny } from "../values.ts";
 import { type Detail, PortableWriter } from "./portable.ts";
 import { sentences, shorten, tidy } from "./text.ts";
 

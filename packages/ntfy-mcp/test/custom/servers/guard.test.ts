@@ -2,7 +2,7 @@ import { get } from "node:http";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { LOCAL_CALLER } from "../../../../runtime/src/call/scope.ts";
-import { createService } from "../../../../runtime/src/call/service.ts";
+import { createService } from "../../../../runtime/src/service/index.ts";
 import { readConfig } from "../../../../runtime/src/settings/read.ts";
 import { isPublic, publicOnly, type Resolve } from "../../../src/custom/servers/guard.ts";
 import api from "../../../src/generated/index.ts";

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import type { JsonObject } from "../../json/codec.ts";
-import { parseJson } from "../../json/codec.ts";
+import type { JsonObject } from "../../util/json.ts";
+import { parseJson } from "../../util/json.ts";
 import { refusal } from "./check.ts";
 
 /** How the caller wants the result shaped. */

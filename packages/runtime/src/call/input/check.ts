@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { isObject, parseJson } from "../../json/codec.ts";
-import { own } from "../../json/paths.ts";
-import { Failure } from "../failure.ts";
+import { Failure } from "../../contract/failure.ts";
+import { isObject, parseJson } from "../../util/json.ts";
+import { own } from "../../util/paths.ts";
 
 const MAX_DEPTH = 100;
 

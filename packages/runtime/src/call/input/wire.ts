@@ -1,6 +1,6 @@
-import type { Operation, Place, WireInput } from "../../definition/operation.ts";
-import { isObject, type JsonObject } from "../../json/codec.ts";
-import { own, withValueAt } from "../../json/paths.ts";
+import type { Operation, Place, WireInput } from "../../contract/operation.ts";
+import { isObject, type JsonObject } from "../../util/json.ts";
+import { own, withValueAt } from "../../util/paths.ts";
 import { check, type Fault, refusal, unknownArguments } from "./check.ts";
 
 const PARAMETER_LOCATIONS = ["path", "query", "header", "cookie", "basic"] as const;

@@ -1,13 +1,13 @@
 import { isUtf8 } from "node:buffer";
-import type { Route } from "../../definition/operation.ts";
-import { isObject } from "../../json/codec.ts";
-import { mapScalars, matches } from "../../json/paths.ts";
-import { cutText } from "../../json/text.ts";
+import { Failure } from "../../contract/failure.ts";
+import type { Route } from "../../contract/operation.ts";
+import type { HttpReply } from "../../host/node/transport.ts";
 import { getVariableName } from "../../settings/variables.ts";
-import { Failure } from "../failure.ts";
+import { isObject } from "../../util/json.ts";
+import { isStream, mediaTypeIn } from "../../util/media-types.ts";
+import { mapScalars, matches } from "../../util/paths.ts";
+import { cutText } from "../../util/text.ts";
 import type { Scope } from "../scope.ts";
-import type { HttpReply } from "../transport/http.ts";
-import { isStream, mediaTypeIn } from "../transport/media.ts";
 import { decodePayload, type Payload } from "./payload.ts";
 
 /** A successful reply, decoded. */

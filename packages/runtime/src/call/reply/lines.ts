@@ -1,5 +1,5 @@
-import { parseJson } from "../../json/codec.ts";
-import { Failure } from "../failure.ts";
+import { Failure } from "../../contract/failure.ts";
+import { parseJson } from "../../util/json.ts";
 
 export interface LineReader {
   write(chunk: Buffer): void;

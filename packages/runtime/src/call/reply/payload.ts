@@ -1,9 +1,9 @@
 import { isUtf8 } from "node:buffer";
-import { parseJson } from "../../json/codec.ts";
-import { nestsDeeperThan } from "../../json/paths.ts";
+import type { HttpReply } from "../../host/node/transport.ts";
+import { parseJson } from "../../util/json.ts";
+import { isJsonLines, mediaTypeIn } from "../../util/media-types.ts";
+import { nestsDeeperThan } from "../../util/paths.ts";
 import { isJsonType } from "../request/styles.ts";
-import type { HttpReply } from "../transport/http.ts";
-import { isJsonLines, mediaTypeIn } from "../transport/media.ts";
 
 export type Payload =
   | { kind: "empty" }

@@ -1,11 +1,11 @@
-import type { Route } from "../../definition/operation.ts";
-import { toJson } from "../../json/codec.ts";
-import { cutText } from "../../json/text.ts";
+import { Failure, OUTCOME_UNKNOWN, type Reason } from "../../contract/failure.ts";
+import type { Route } from "../../contract/operation.ts";
+import { type Choice, describeChoice, whatToSet } from "../../credentials/choice.ts";
+import type { HttpReply } from "../../host/node/transport.ts";
 import { getVariableName } from "../../settings/variables.ts";
-import { Failure, OUTCOME_UNKNOWN, type Reason } from "../failure.ts";
-import { type Choice, describeChoice, whatToSet } from "../request/credentials.ts";
+import { toJson } from "../../util/json.ts";
+import { cutText } from "../../util/text.ts";
 import type { Scope } from "../scope.ts";
-import type { HttpReply } from "../transport/http.ts";
 import { retryAfterMs } from "../transport/retry.ts";
 import { decodePayload } from "./payload.ts";
 

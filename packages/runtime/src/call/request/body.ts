@@ -1,6 +1,6 @@
-import type { Body, Encoding } from "../../definition/operation.ts";
-import { isObject, toJson } from "../../json/codec.ts";
-import { own } from "../../json/paths.ts";
+import type { Body, Encoding } from "../../contract/operation.ts";
+import { isObject, toJson } from "../../util/json.ts";
+import { own } from "../../util/paths.ts";
 import { chooseMediaType, decodeFile, isFile } from "./files.ts";
 import { isJsonType, joinPairs, percentEncode, scalarText, serializePairs, verbatim } from "./styles.ts";
 

@@ -1,7 +1,7 @@
-import type { Plan, Upstream } from "../../definition/extension.ts";
-import type { Route } from "../../definition/operation.ts";
+import type { Plan, Upstream } from "../../contract/extension.ts";
+import type { Route } from "../../contract/operation.ts";
+import type { HttpRequest } from "../../host/node/transport.ts";
 import type { Runtime } from "../scope.ts";
-import type { HttpRequest } from "../transport/http.ts";
 import { encodeBody } from "./body.ts";
 import { parameterHeaders } from "./headers.ts";
 import { typedCall } from "./typed-call.ts";

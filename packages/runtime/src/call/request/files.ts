@@ -1,5 +1,5 @@
-import type { FileInput } from "../../definition/schemas.ts";
-import { isObject } from "../../json/codec.ts";
+import type { FileInput } from "../../contract/schemas.ts";
+import { isObject } from "../../util/json.ts";
 
 export function isFile(value: unknown): value is FileInput {
   return isObject(value) && typeof value.filename === "string" && typeof value.content_base64 === "string";

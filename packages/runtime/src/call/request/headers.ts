@@ -1,6 +1,6 @@
-import type { Route, WireInput } from "../../definition/operation.ts";
-import { own } from "../../json/paths.ts";
-import { Failure } from "../failure.ts";
+import { Failure } from "../../contract/failure.ts";
+import type { Route, WireInput } from "../../contract/operation.ts";
+import { own } from "../../util/paths.ts";
 import { expand, isJsonType, joinPairs, percentEncode, serializePairs, verbatim } from "./styles.ts";
 
 const asciiJson = (json: string): string =>

@@ -1,6 +1,6 @@
-import type { Encoding } from "../../definition/operation.ts";
-import { isObject, toJson } from "../../json/codec.ts";
-import { Failure } from "../failure.ts";
+import { Failure } from "../../contract/failure.ts";
+import type { Encoding } from "../../contract/operation.ts";
+import { isObject, toJson } from "../../util/json.ts";
 
 export type Escape = (text: string) => string;
 

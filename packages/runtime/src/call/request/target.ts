@@ -1,7 +1,7 @@
-import type { Route } from "../../definition/operation.ts";
-import { isObject, type JsonObject, toJson } from "../../json/codec.ts";
-import { own } from "../../json/paths.ts";
-import { Failure } from "../failure.ts";
+import { Failure } from "../../contract/failure.ts";
+import type { Route } from "../../contract/operation.ts";
+import { isObject, type JsonObject, toJson } from "../../util/json.ts";
+import { own } from "../../util/paths.ts";
 import { encodeForm } from "./body.ts";
 import { expand, joinPairs, percentEncode, scalarText, serializePairs } from "./styles.ts";
 

@@ -1,4 +1,4 @@
-import type { Operation, WireInput } from "../../definition/operation.ts";
+import type { Operation, WireInput } from "../../contract/operation.ts";
 import { expandPath, expandQuery } from "./target.ts";
 
 /** Never dialled: it only lets a path be parsed as a URL. */

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
-import type { Store } from "../../state/store.ts";
-import type { HttpReply, HttpRequest } from "./http.ts";
+import type { HttpReply, HttpRequest } from "../../host/node/transport.ts";
+import type { Store } from "../../host/store.ts";
 
 const MAX_BYTES = 16 * 2 ** 20;
 /** Stands for an entry's headers and bookkeeping, so that empty replies are bounded too. */

@@ -1,7 +1,7 @@
+import { Failure, OUTCOME_UNKNOWN } from "../../contract/failure.ts";
+import type { NoReply } from "../../host/node/transport.ts";
 import { getVariableName } from "../../settings/variables.ts";
-import { Failure, OUTCOME_UNKNOWN } from "../failure.ts";
 import type { Runtime } from "../scope.ts";
-import type { NoReply } from "./http.ts";
 
 const CAUSES: readonly [code: RegExp, cause: string, isPassing: boolean][] = [
   [/ECONNREFUSED/, "the connection was refused. Check that the service runs, and the port in $URL", true],

@@ -1,5 +1,5 @@
+import { Failure } from "../../contract/failure.ts";
 import { getVariableName } from "../../settings/variables.ts";
-import { Failure } from "../failure.ts";
 import type { Scope } from "../scope.ts";
 
 /** Counts one upstream request, or refuses it with the wait. */

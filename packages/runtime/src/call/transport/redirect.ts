@@ -1,5 +1,5 @@
+import type { HttpReply, HttpRequest } from "../../host/node/transport.ts";
 import type { Scope } from "../scope.ts";
-import type { HttpReply, HttpRequest } from "./http.ts";
 
 const HARMLESS_HEADERS = ["accept", "user-agent"];
 

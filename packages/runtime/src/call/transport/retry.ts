@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { exchange, type HttpReply, type HttpRequest, type Limits, NoReply } from "../../host/node/transport.ts";
 import type { Scope } from "../scope.ts";
 import { explainNoReply, isTransient } from "./causes.ts";
-import { exchange, type HttpReply, type HttpRequest, type Limits, NoReply } from "./http.ts";
 import { spendRate } from "./rate.ts";
 import { redirected } from "./redirect.ts";
 

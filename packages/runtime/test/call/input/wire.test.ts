@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import * as z from "zod";
-import { file, integer } from "../../../src/definition/schemas.ts";
+import { file, integer } from "../../../src/contract/schemas.ts";
 import { operation, serve } from "../../support/api.ts";
 
 const JSON_BODY = { format: "json", contentType: "application/json", required: true };

@@ -1,0 +1,79 @@
+import { getChild, isObject, parsePointer, toFragment, valueAt } from "../util/json.ts";
+import type { Path } from "../util/problems.ts";
+import type { Refusal, SpecFile, SpecFiles } from "./files.ts";
+
+export interface Place {
+  file: SpecFile;
+  path: Path;
+}
+
+const MAX_DETOURS = 20;
+const indexes = new WeakMap<SpecFile, Map<string, Path>>();
+
+/** The schemas of a file that name themselves with `$id` or `$anchor`. */
+function identifiers(file: SpecFile): Map<string, Path> {
+  const known = indexes.get(file);
+  if (known) return known;
+  const index = new Map<string, Path>();
+  function scan(value: unknown, path: Path): void {
+    if (typeof value !== "object" || value === null) return;
+    const [id, anchor] = [getChild(value, "$id"), getChild(value, "$anchor")];
+    if (typeof id === "string") index.set(id.replace(/#$/, ""), path);
+    if (typeof anchor === "string") index.set(`#${anchor}`, path);
+    for (const [key, child] of Object.entries(value)) scan(child, [...path, key]);
+  }
+  if (/\$(id|anchor)\b/.test(file.text)) scan(file.value, []);
+  indexes.set(file, index);
+  return index;
+}
+
+/** A relative reference inside a schema with an `$id` is relative to that id. */
+function identified(address: string, { file, path }: Place): Path | undefined {
+  const index = identifiers(file);
+  if (index.size === 0) return undefined;
+  const base = path
+    .map((_, length) => valueAt(file.value, [...path.slice(0, length + 1), "$id"]))
+    .findLast((id) => typeof id === "string");
+  return index.get(address) ?? (URL.canParse(address, base) ? index.get(new URL(address, base).href) : undefined);
+}
+
+/** Where a `$ref` leads. Undefined when nothing is there, or when its file is still to be downloaded. */
+export function locate(files: SpecFiles, ref: string, from: Place, detours = 0): Place | Refusal | undefined {
+  const [address = "", fragment = ""] = ref.trim().split("#");
+  const pointer = parsePointer(ref.trim());
+  const embedded = address ? identified(address, from) : undefined;
+  if (embedded) return descend(files, { file: from.file, path: embedded }, pointer, detours);
+
+  if (!URL.canParse(address, from.file.url.href)) return { message: "it is not a valid address" };
+  const file = address ? files.get(new URL(address, from.file.url), from.file) : from.file;
+  if (!file || "message" in file) return file;
+  const anchored = /^[^/]/.test(fragment) && identifiers(file).get(`#${fragment}`);
+  if (anchored) return { file, path: anchored };
+
+  let found = descend(files, { file, path: [] }, pointer, detours);
+  // A schema that was pasted in with its own `$defs` still points to them from its own root.
+  const isPasted = !address && ["$defs", "definitions"].includes(pointer[0] ?? "");
+  for (let length = from.path.length; !found && isPasted && length > 0; length--) {
+    found = descend(files, { file, path: from.path.slice(0, length) }, pointer, detours);
+  }
+  return found;
+}
+
+/** A pointer may pass through another `$ref` on its way. */
+function descend(files: SpecFiles, start: Place, pointer: Path, detours: number): Place | Refusal | undefined {
+  let { path } = start;
+  let value = valueAt(start.file.value, path);
+  for (const [index, key] of pointer.entries()) {
+    if (getChild(value, key) === undefined) {
+      if (!isObject(value) || typeof value.$ref !== "string" || detours > MAX_DETOURS) return undefined;
+      return locate(files, continued(value.$ref, pointer.slice(index)), { file: start.file, path }, detours + 1);
+    }
+    value = getChild(value, key);
+    path = [...path, key];
+  }
+  return value === undefined ? undefined : { file: start.file, path };
+}
+
+function continued(ref: string, rest: Path): string {
+  return ref.split("#")[0] + toFragment([...parsePointer(ref), ...rest]);
+}

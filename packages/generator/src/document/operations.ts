@@ -1,0 +1,159 @@
+import {
+  asFlag,
+  asList,
+  asObject,
+  asProse,
+  asText,
+  asTexts,
+  compact,
+  compare,
+  isObject,
+  type JsonObject,
+  mapSorted,
+} from "../util/json.ts";
+import type { Problems } from "../util/problems.ts";
+import { follow } from "./follow.ts";
+import { DANGLING, type SchemaReader } from "./schemas.ts";
+import { readSecurity, readServers } from "./servers.ts";
+import {
+  type Content,
+  type Encoding,
+  LOCATIONS,
+  type MediaType,
+  type OperationObject,
+  type Parameter,
+  type RequestBody,
+  type Response,
+  STYLES,
+} from "./types.ts";
+
+export interface Context {
+  document: JsonObject;
+  schemas: SchemaReader;
+  problems: Problems;
+  /** `GET /pets`, for warnings. */
+  owner: string;
+}
+
+export function readOperation(raw: JsonObject, path: string, item: JsonObject, context: Context): OperationObject {
+  const servers = [readServers(raw.servers), readServers(item.servers)].find((list) => list.length > 0);
+  return compact({
+    operationId: asText(raw.operationId)?.trim() || undefined,
+    summary: asProse(raw.summary),
+    description: asProse(raw.description),
+    deprecated: asFlag(raw.deprecated) || undefined,
+    tags: [...new Set(asTexts(raw.tags))],
+    parameters: parametersOf([...asList(item.parameters), ...asList(raw.parameters)], path, context),
+    requestBody: requestBodyOf(raw.requestBody, context),
+    responses: mapSorted(raw.responses, (response, status) =>
+      status.startsWith("x-") ? undefined : responseOf(response, context),
+    ),
+    security: readSecurity(raw.security),
+    servers,
+  });
+}
+
+function followed(node: unknown, { document, problems, owner }: Context): JsonObject | undefined {
+  const target = follow(document, node);
+  if (!target && isObject(node)) problems.warn(DANGLING, `${node.$ref} in ${owner}`);
+  return target;
+}
+
+/** A later parameter replaces an earlier one of the same name and location, as an operation's does its path's. */
+function parametersOf(nodes: unknown[], path: string, context: Context): Parameter[] {
+  const { problems, owner } = context;
+  const variables = new Set(Array.from(path.matchAll(/\{([^{}]+)\}/g), ([, name = ""]) => name));
+  const byPlace = new Map<string, Parameter>();
+  for (const node of nodes) {
+    const parameter = parameterOf(followed(node, context), context);
+    if (!parameter) continue;
+    const { name, in: location } = parameter;
+    if (location !== "path" || variables.has(name)) {
+      byPlace.set(`${location} ${location === "header" ? name.toLowerCase() : name}`, parameter);
+    } else problems.warn("A path parameter that is not in its path is left out", `${name} in ${owner}`);
+  }
+  for (const name of variables) {
+    if (byPlace.has(`path ${name}`)) continue;
+    problems.warn("An undeclared path variable is taken as a string", `${name} in ${owner}`);
+    byPlace.set(`path ${name}`, { name, in: "path", required: true, schema: { type: "string" } });
+  }
+  const position = ({ name, in: location }: Parameter): number => (location === "path" ? path.indexOf(`{${name}}`) : 0);
+  return [...byPlace.values()].sort(
+    (a, b) => LOCATIONS.indexOf(a.in) - LOCATIONS.indexOf(b.in) || position(a) - position(b) || compare(a.name, b.name),
+  );
+}
+
+function parameterOf(raw: JsonObject | undefined, context: Context): Parameter | undefined {
+  if (!raw) return undefined;
+  const name = asText(raw.name);
+  const location = LOCATIONS.find((known) => known === asText(raw.in)?.trim().toLowerCase());
+  if (!name || !location) {
+    context.problems.warn(
+      "A parameter with no name or no known location is left out",
+      `${name ?? "one"} in ${context.owner}`,
+    );
+    return undefined;
+  }
+  const content = raw.schema === undefined ? contentOf(raw.content, context) : undefined;
+  // Documents converted by hand often keep Swagger's `type` on the parameter itself.
+  const schema = raw.schema ?? { type: raw.type, format: raw.format, items: raw.items, enum: raw.enum };
+  const { contentType: _, ...encoding } = encodingOf(raw, context);
+  return compact({
+    name,
+    in: location,
+    description: asProse(raw.description),
+    required: location === "path" || asFlag(raw.required) || undefined,
+    deprecated: asFlag(raw.deprecated) || undefined,
+    ...encoding,
+    schema: content ? undefined : context.schemas.read(schema, context.owner),
+    content,
+  });
+}
+
+function encodingOf(node: unknown, { problems, owner }: Context): Encoding {
+  const raw = asObject(node);
+  const written = asText(raw.style)?.trim();
+  const style = STYLES.find((known) => known.toLowerCase() === written?.toLowerCase());
+  if (written && !style) problems.warn("An unknown style is taken as the default", `${written} in ${owner}`);
+  return compact({
+    style,
+    explode: asFlag(raw.explode),
+    allowReserved: asFlag(raw.allowReserved),
+    contentType: asText(raw.contentType),
+  });
+}
+
+function contentOf(raw: unknown, context: Context): Content | undefined {
+  const { schemas, owner } = context;
+  const content = mapSorted(raw, (node): MediaType => {
+    const { schema, itemSchema, encoding } = asObject(node);
+    return compact({
+      schema: schema === undefined ? undefined : schemas.read(schema, owner),
+      itemSchema: itemSchema === undefined ? undefined : schemas.read(itemSchema, owner),
+      encoding: isObject(encoding) ? mapSorted(encoding, (field) => encodingOf(field, context)) : undefined,
+    });
+  });
+  return Object.keys(content).length > 0 ? content : undefined;
+}
+
+function requestBodyOf(node: unknown, context: Context): RequestBody | undefined {
+  if (!isObject(node)) return undefined;
+  const raw = followed(node, context) ?? { content: { "application/json": { schema: {} } } };
+  const content = contentOf(raw.content, context);
+  return (
+    content && compact({ description: asProse(raw.description), required: asFlag(raw.required) || undefined, content })
+  );
+}
+
+function responseOf(node: unknown, context: Context): Response {
+  const raw = followed(node, context) ?? {};
+  const headers = mapSorted(raw.headers, (header) => {
+    const { description, schema } = followed(header, context) ?? {};
+    return compact({ description: asProse(description), schema: context.schemas.read(schema, context.owner) });
+  });
+  return compact({
+    description: asProse(raw.description) ?? "",
+    headers: Object.keys(headers).length > 0 ? headers : undefined,
+    content: contentOf(raw.content, context),
+  });
+}

@@ -1,0 +1,22 @@
+import type { ObjectSchema } from "../../schema/types.ts";
+import type { Readers } from "../endpoint.ts";
+import { listReplySchemas } from "../replies/schemas.ts";
+import type { Argument, Endpoint } from "../types.ts";
+import { FieldGraph } from "./graph.ts";
+
+/** Arguments as the object that holds them. */
+export function objectOfArguments(all: readonly Argument[]): ObjectSchema {
+  return { kind: "object", properties: all.map(({ name, schema, required }) => ({ name, schema, required, ids: [] })) };
+}
+
+export function collectReplyFields(endpoint: Endpoint, { replies }: Readers): FieldGraph {
+  return new FieldGraph(listReplySchemas(endpoint).map((schema) => ({ schema, named: replies.named })));
+}
+
+/** The fields of the parameters, the body and the reply. */
+export function collectFields(endpoint: Endpoint, { requests, replies }: Readers): FieldGraph {
+  return new FieldGraph([
+    ...Object.values(endpoint.request).map(({ schema }) => ({ schema, named: requests.named })),
+    ...listReplySchemas(endpoint).map((schema) => ({ schema, named: replies.named })),
+  ]);
+}

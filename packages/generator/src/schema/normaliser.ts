@@ -1,0 +1,168 @@
+import type { Schema as Raw, SchemaType } from "../document/types.ts";
+import { compact } from "../util/json.ts";
+import type { Problems } from "../util/problems.ts";
+import { ifAny } from "../util/values.ts";
+import { buildDiscriminatorTag, type Choice, listChoices, onlyRestricts } from "./choices.ts";
+import { type Reading, readArray, readObject } from "./containers.ts";
+import { ANY, createUnion, listChildren, NEVER } from "./inspect.ts";
+import { type Composition, collectKeyword, commonTypes, constrains, impliedTypes } from "./parts.ts";
+import { readConditions } from "./rules.ts";
+import { listedValues, readInteger, readNumber, readString } from "./scalars.ts";
+import type { Notes, Rule, Schema } from "./types.ts";
+
+/** Choices inside choices multiply. Past this many combinations the inner ones are not checked. */
+const MAX_COMBINATIONS = 512;
+/** A merged schema that is deeper or larger than this gets a name, so that output grows no faster than the document. */
+const MAX_INLINE_DEPTH = 40;
+const MAX_INLINE_SIZE = 150;
+
+function notesOf(parts: Raw[]): Notes {
+  const title = parts.find((part) => "const" in part)?.title;
+  return compact({
+    description: collectKeyword(parts, "description")[0] ?? title,
+    default: collectKeyword(parts, "default")[0],
+  });
+}
+
+/** Brings a document's schemas into their one spelling, as requests or as replies see them. */
+export class Normaliser {
+  readonly named = new Map<string, Schema>();
+  readonly #reading: Reading;
+  readonly #composition: Composition;
+  readonly #problems: Problems;
+  readonly #wanted = new Map<string, Raw[]>();
+  readonly #unread: string[] = [];
+  readonly #numbers = new Map<Raw, number>();
+  readonly #done = new Map<string, Schema>();
+  readonly #underWay = new Set<string>();
+  readonly #sizes = new Map<Schema, number>();
+  readonly #origins = new Map<Schema, Raw[]>();
+
+  constructor(composition: Composition, direction: Reading["direction"], problems: Problems) {
+    this.#composition = composition;
+    this.#problems = problems;
+    this.#reading = { composition, direction, read: (...raws) => this.#read(raws) };
+  }
+
+  /** The schema of the values that satisfy all of these. Every name that it leads to is then in `named`. */
+  read(...raws: Raw[]): Schema {
+    const schema = this.#read(raws);
+    for (let name = this.#unread.pop(); name !== undefined; name = this.#unread.pop()) {
+      this.named.set(name, this.#alternative(this.#wanted.get(name) ?? [], []));
+    }
+    return schema;
+  }
+
+  /** A schema that this normaliser gave, with more to satisfy. */
+  narrow(schema: Schema, raw: Raw): Schema | undefined {
+    const origin = schema === ANY ? [] : this.#origins.get(schema);
+    return origin && this.read(raw, ...origin);
+  }
+
+  #read(raws: Raw[]): Schema {
+    if (raws.length === 0) return ANY;
+    const key = raws.map((raw) => this.#numberOf(raw)).join();
+    const schema = this.#done.get(key) ?? this.#readAnew(raws, key);
+    this.#done.set(key, schema);
+    this.#origins.set(schema, raws);
+    return schema;
+  }
+
+  #readAnew(raws: Raw[], key: string): Schema {
+    const name = this.#composition.soleName(raws);
+    if (name) return this.#refer(name, raws);
+    if (this.#underWay.has(key) || this.#underWay.size > MAX_INLINE_DEPTH) return this.#setAside(raws);
+    this.#underWay.add(key);
+    const schema = { ...this.#merge(raws, 1), ...notesOf(this.#composition.partsOf(raws)) };
+    this.#underWay.delete(key);
+    const isShared = this.#underWay.size > 0 && raws.some((raw) => this.#composition.labelOf(raw));
+    return this.#done.get(key) ?? (isShared && this.#sizeOf(schema) > MAX_INLINE_SIZE ? this.#setAside(raws) : schema);
+  }
+
+  #numberOf(raw: Raw): number {
+    const number = this.#numbers.get(raw) ?? this.#numbers.size;
+    this.#numbers.set(raw, number);
+    return number;
+  }
+
+  #sizeOf(schema: Schema): number {
+    const size = this.#sizes.get(schema) ?? listChildren(schema).reduce((sum, child) => sum + this.#sizeOf(child), 1);
+    this.#sizes.set(schema, size);
+    return size;
+  }
+
+  #refer(name: string, beside: Raw[], raws = [this.#composition.named(name)]): Schema {
+    if (!this.#wanted.has(name)) this.#unread.push(name);
+    this.#wanted.set(name, raws);
+    return { kind: "ref", name, ...notesOf(beside.flatMap((raw) => [raw, ...(raw.allOf ?? [])])) };
+  }
+
+  /** Names a schema that the document left unnamed. No name in a document holds a space. */
+  #setAside(raws: Raw[]): Schema {
+    const label = raws.flatMap((raw) => this.#composition.labelOf(raw) ?? [])[0] ?? "Nested";
+    let count = 1;
+    while (this.#wanted.has(`${label} ${count}`)) count++;
+    return this.#refer(`${label} ${count}`, [], raws);
+  }
+
+  /** A named schema, or a branch with what it shares. Nothing guards these against leading straight back. */
+  #alternative(own: Raw[], shared: Raw[], combinations = 1, isAlone = true): Schema {
+    const addsNothing = isAlone && !shared.some(constrains);
+    const name = addsNothing ? this.#composition.soleName([...own, { type: commonTypes(shared) }]) : undefined;
+    if (name && !this.#composition.loops(name)) return this.#refer(name, own);
+    const ownParts = this.#composition.partsOf(own).filter((part) => !shared.includes(part));
+    return { ...this.#merge([...own, ...shared], combinations), ...notesOf(ownParts) };
+  }
+
+  #merge(raws: Raw[], combinations: number): Schema {
+    const composition = this.#composition;
+    const parts = composition.partsOf(raws);
+    if (parts.some(({ not }) => not && Object.keys(not).length === 0)) return NEVER;
+    const choices = listChoices(parts, composition);
+    const restrictions = choices.filter((choice) => onlyRestricts(choice, parts, composition));
+    const [choice, another] = choices.filter((one) => !restrictions.includes(one));
+    if (!choice || (combinations > 1 && combinations * choice.branches.length > MAX_COMBINATIONS)) {
+      return this.#plain(parts, restrictions);
+    }
+    const member = (branch: Raw): Schema => {
+      const own = [...buildDiscriminatorTag(choice, branch, composition), branch];
+      return this.#alternative(own, parts, combinations * choice.branches.length, !another);
+    };
+    return createUnion(choice.branches.map(member));
+  }
+
+  #plain(parts: Raw[], restrictions: Choice[]): Schema {
+    const { read } = this.#reading;
+    const types = commonTypes(parts);
+    const values = listedValues(parts, types);
+    if (values) {
+      const members = values.filter((value) => value !== null);
+      const listed: Schema = members.length > 0 ? { kind: "enum", values: members } : NEVER;
+      return createUnion([listed, values.includes(null) ? { kind: "null" } : NEVER]);
+    }
+    const conditions = readConditions(parts, read);
+    const forms = restrictions.map(
+      ({ branches }): Rule => ({ check: "anyOf", schemas: branches.map((branch) => read(branch)) }),
+    );
+    const possible = types ?? ifAny(impliedTypes(parts));
+    const members = possible?.map((type) => this.#ofType(type, parts)) ?? [ANY];
+    return createUnion(
+      members.map((member) => {
+        const rules = [...(member.rules ?? []), ...conditions, ...(member.kind === "object" ? forms : [])];
+        return rules.length > 0 && member.kind !== "null" ? { ...member, rules } : member;
+      }),
+    );
+  }
+
+  #ofType(type: SchemaType, parts: Raw[]): Schema {
+    if (type === "object") return readObject(parts, this.#reading);
+    if (type === "array") return readArray(parts, this.#reading);
+    if (type === "integer") return readInteger(parts);
+    if (type === "number") return readNumber(parts);
+    if (type !== "string") return { kind: type };
+    return readString(parts, (pattern) => {
+      if (this.#reading.direction === "reply") return;
+      this.#problems.warn("A pattern that JavaScript cannot read is not checked", JSON.stringify(pattern));
+    });
+  }
+}

@@ -1,0 +1,96 @@
+import { accessSync, constants, existsSync, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { mimes } from "mrmime";
+import type { CatalogTool } from "../contract/catalog.ts";
+import type { Content, Result } from "../present/result.ts";
+import { shorten } from "../search/summary.ts";
+import { toJson } from "../util/json.ts";
+import { getErrorCode, UsageError } from "./exit.ts";
+import { layOut } from "./table.ts";
+import { outputWidth, print, remark } from "./terminal.ts";
+
+/** How the person wants the answer. */
+export interface Wish {
+  tool: CatalogTool;
+  isJson: boolean;
+  /** `--output`. */
+  path: string | undefined;
+  /** Fields were picked, so all of them are shown. */
+  isPicked: boolean;
+  fieldsFlag: string;
+}
+
+/** Checked before the call, since a write's answer may not be had twice. */
+export function checkOutput(path: string | undefined): void {
+  if (path === undefined) return;
+  if (path === "-") {
+    if (process.stdout.isTTY) throw new UsageError("Raw output is not sent to a terminal. Pipe it, or name a file.");
+    return;
+  }
+  const refusal = (why: string): UsageError => new UsageError(`Cannot write to ${JSON.stringify(path)} (${why}).`);
+  if (!path || (existsSync(path) && statSync(path).isDirectory())) throw refusal("name a file");
+  try {
+    accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
+  } catch (error) {
+    throw refusal(getErrorCode(error));
+  }
+}
+
+function binaryOf(content: Exclude<Content, { type: "text" }>): { mimeType: string; content_base64: string } {
+  return content.type === "image"
+    ? { mimeType: content.mimeType, content_base64: content.data }
+    : { mimeType: content.resource.mimeType, content_base64: content.resource.blob };
+}
+
+function unusedPath(name: string, mimeType: string): string {
+  const extension = Object.keys(mimes).find((key) => mimes[key] === mimeType) ?? "bin";
+  let path = `${name}.${extension}`;
+  for (let count = 2; existsSync(path); count++) path = `${name}-${count}.${extension}`;
+  return path;
+}
+
+function save(path: string, bytes: Buffer, { danger }: CatalogTool): boolean {
+  try {
+    writeFileSync(path, bytes, { mode: danger === "credential" ? 0o600 : 0o666 });
+    remark(`Saved ${bytes.length} bytes to ${path}.`);
+    return true;
+  } catch (error) {
+    remark(`The call succeeded, but ${JSON.stringify(path)} cannot be written (${getErrorCode(error)}).`);
+    return false;
+  }
+}
+
+function printTable(data: unknown, { tool, isPicked, fieldsFlag }: Wish): void {
+  // A write's answer may hold what is shown only once.
+  const isWhole = isPicked || tool.danger !== "read";
+  const { text, hiddenColumns, isCut } = layOut(data, isWhole ? Number.POSITIVE_INFINITY : outputWidth());
+  print(text);
+  const losses = [
+    ...(hiddenColumns.length ? [`Columns not shown: ${shorten(hiddenColumns.join(", "), 160)}.`] : []),
+    ...(isCut ? ["Long values are cut."] : []),
+  ];
+  if (losses.length) remark(`${losses.join(" ")} Use ${fieldsFlag} or --json to see them.`);
+}
+
+/** Gives a successful call's answer to the person. False if it could not be saved. */
+export function deliver({ content: [answer], data }: Result, wish: Wish): boolean {
+  if (!answer) return true;
+  const { tool, isJson } = wish;
+  let { path } = wish;
+  if (answer.type !== "text") {
+    const binary = binaryOf(answer);
+    const bytes = Buffer.from(binary.content_base64, "base64");
+    if (path === undefined && !isJson) path = process.stdout.isTTY ? unusedPath(tool.name, binary.mimeType) : "-";
+    if (path === undefined) print(toJson(binary));
+    else if (path === "-") process.stdout.write(bytes);
+    else return save(path, bytes, tool);
+    return true;
+  }
+
+  const text = isJson && data === undefined ? toJson(answer.text) : answer.text;
+  if (path === "-") process.stdout.write(text);
+  else if (path !== undefined && save(path, Buffer.from(text), tool)) return true;
+  else if (isJson || data === undefined) print(text);
+  else printTable(data, wish);
+  return path === undefined || path === "-";
+}

@@ -1,0 +1,142 @@
+import { Command, CommanderError, Option } from "commander";
+import type { Api } from "../contract/api.ts";
+import type { CatalogTool } from "../contract/catalog.ts";
+import { serveOverStdio } from "../mcp/stdio.ts";
+import { startService } from "../service/start.ts";
+import { getVariableName } from "../settings/variables.ts";
+import { nearest } from "../util/suggest.ts";
+import { callTool } from "./call.ts";
+import { loadEnvFile } from "./env-file.ts";
+import { EXIT, getErrorCode, UsageError } from "./exit.ts";
+import { addFlags } from "./flags.ts";
+import { getBinName, type Server, toCommandName } from "./server.ts";
+import { columns } from "./table.ts";
+import { print, remark } from "./terminal.ts";
+import { listTools, summarizeTool } from "./tools.ts";
+
+const OWN_COMMANDS = ["http", "tools", "doctor", "call", "help"];
+const MAX_TOOLS_IN_HELP = 60;
+const ENV_FILE = ["--env-file <path>", "Read settings from this file. Real variables win over it."] as const;
+const JSON_FLAG = ["--json", "Print only JSON on stdout."] as const;
+
+const wordsFor = ({ name }: CatalogTool): string =>
+  `${OWN_COMMANDS.includes(name) ? "call " : ""}${toCommandName(name)}`;
+
+function envFileOf(command: Command): string | undefined {
+  const path: unknown = command.getOptionValue("envFile");
+  return typeof path === "string" ? path : command.parent ? envFileOf(command.parent) : undefined;
+}
+
+function addTool(parent: Command, server: Server, tool: CatalogTool, word: string): void {
+  const { name, danger, route, description } = tool;
+  const command = parent.command(word, { hidden: true }).optionsGroup("Arguments:");
+  command.description(`${description}\n\n${[route, `Danger: ${danger}`].filter(Boolean).join(". ")}.`);
+  const flags = addFlags(command, tool);
+  command
+    .addOption(new Option("--confirm", "Carry out the write instead of previewing it.").hideHelp(danger === "read"))
+    .option(...JSON_FLAG)
+    .option(...ENV_FILE)
+    .helpOption("-h, --help", `Show this help for ${name}.`)
+    .action(async ({ json = false, confirm = false }) => {
+      loadEnvFile(server.api, envFileOf(command));
+      const typed = `${getBinName(server.api)} ${wordsFor(tool)}`;
+      process.exitCode = await callTool(server, { tool, flags, typed, isJson: json, isConfirmed: confirm });
+    });
+}
+
+function unknownCommand(api: Api, word: string): UsageError {
+  const meant = nearest(word, [...OWN_COMMANDS, ...api.catalog.map(({ name }) => toCommandName(name))]);
+  const advice = `${meant ? `Did you mean ${meant}? ` : ""}To list the tools, run: ${getBinName(api)} tools`;
+  return new UsageError(`There is no command ${JSON.stringify(word)}. ${advice}`);
+}
+
+function toolsHelp(api: Api): string {
+  const { catalog } = api;
+  const listed =
+    catalog.length > MAX_TOOLS_IN_HELP
+      ? `There are ${catalog.length} tools. To find one, run: ${getBinName(api)} tools <what you want to do>`
+      : `Tools:\n${columns(catalog.map((tool) => [`  ${wordsFor(tool)}`, summarizeTool(tool)]))}`;
+  const settings = `Settings are environment variables such as ${getVariableName(api, "URL")}.`;
+  return `\n${listed}\n\nFor a tool's flags, run: ${getBinName(api)} <tool> --help\n${settings}`;
+}
+
+function addOwnCommands(program: Command, server: Server): void {
+  const { api, extension } = server;
+  const own = (usage: string, description: string): Command =>
+    program
+      .command(usage)
+      .description(description)
+      .option(...ENV_FILE);
+  own("http", "Serve MCP over Streamable HTTP.").action(async (_, command) => {
+    loadEnvFile(api, envFileOf(command));
+    const { serveOverHttp } = await import("../http/listen.ts");
+    await serveOverHttp(await startService(api, extension, process.env));
+  });
+  own("tools [words...]", "List the tools, or those that match the words.")
+    .option(...JSON_FLAG)
+    .action((words, { json = false }, command) => {
+      loadEnvFile(api, envFileOf(command));
+      return listTools(server, words, json);
+    });
+  own("doctor", "Check the settings, the connection and the credentials. Changes nothing.")
+    .option(...JSON_FLAG)
+    .action(async ({ json = false }, command) => {
+      const { runDoctor } = await import("./doctor/index.ts");
+      process.exitCode = await runDoctor(server, envFileOf(command), json);
+    });
+}
+
+function createProgram(server: Server, words: readonly string[]): Command {
+  const { api, extension } = server;
+  const program = new Command(getBinName(api))
+    .description(`${api.title} as an MCP server and as a command line. With no command it serves MCP over stdio.`)
+    .usage("[options] [command | tool] [flags]")
+    .version(api.version, "-V, --version", "Show the version.")
+    .option(...ENV_FILE)
+    .helpOption("-h, --help", "Show this help.")
+    .helpCommand("help [command]", "Show a command's or a tool's help.")
+    .addHelpText("after", () => toolsHelp(api))
+    .configureOutput({ writeOut: print, writeErr: remark })
+    .exitOverride()
+    .enablePositionalOptions()
+    .passThroughOptions()
+    .argument("[words...]");
+  program.action(async ([word]) => {
+    if (word !== undefined) throw unknownCommand(api, word);
+    loadEnvFile(api, envFileOf(program));
+    serveOverStdio(await startService(api, extension, process.env));
+  });
+  addOwnCommands(program, server);
+  const call = program.command("call").description("Run a tool that has the name of one of these commands.");
+  call
+    .passThroughOptions()
+    .argument("<tool...>")
+    .action(([word]) => {
+      throw unknownCommand(api, word);
+    });
+
+  // Only a tool that is named becomes a command, so that a thousand tools cost no more than one.
+  for (const word of new Set(words)) {
+    const tool = api.catalog.find(({ name }) => name === word.replaceAll("-", "_"));
+    if (tool) addTool(call, server, tool, word);
+    if (tool && !OWN_COMMANDS.includes(word)) addTool(program, server, tool, word);
+  }
+  return program;
+}
+
+/** Sets `process.exitCode`. A `SettingsError` is left to the caller. */
+export async function runCommandLine(server: Server, words: readonly string[]): Promise<void> {
+  process.stdout.on("error", (error) => {
+    // A reader such as `head` has seen enough.
+    if (getErrorCode(error) === "EPIPE") return;
+    remark(`error: Cannot write the output (${getErrorCode(error)}).`);
+    process.exitCode = EXIT.failed;
+  });
+  try {
+    await createProgram(server, words).parseAsync(words, { from: "user" });
+  } catch (error) {
+    if (error instanceof UsageError) remark(`error: ${error.message}`);
+    else if (!(error instanceof CommanderError)) throw error;
+    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.ok : EXIT.usage;
+  }
+}

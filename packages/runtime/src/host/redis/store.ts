@@ -1,0 +1,55 @@
+import { randomUUID } from "node:crypto";
+import type { Redis } from "ioredis";
+import type { Log } from "../log.ts";
+import { MINUTE_MS, memoryStore, type Store } from "../store.ts";
+import { createConnection } from "./connection.ts";
+
+/** One step, on Redis's clock, so that neither a race nor a replica's clock can widen the window. */
+const TAKE_RATE = `
+local time = redis.call("TIME")
+local now = time[1] * 1000 + math.floor(time[2] / 1000)
+redis.call("ZREMRANGEBYSCORE", KEYS[1], "-inf", now - ${MINUTE_MS})
+local surplus = redis.call("ZCARD", KEYS[1]) - tonumber(ARGV[1])
+if surplus >= 0 then
+  return redis.call("ZRANGE", KEYS[1], surplus, surplus, "WITHSCORES")[2] + ${MINUTE_MS} - now
+end
+redis.call("ZADD", KEYS[1], now, ARGV[2])
+redis.call("PEXPIRE", KEYS[1], ${MINUTE_MS})
+return 0`;
+
+/** Holds counts and random ids under `prefix`: no reply, argument or credential. */
+export function redisStore(url: string, prefix: string, log: Log): Store {
+  const generationKey = `${prefix}:generation`;
+  // Random, not a count: after a restore or a flush, a count would repeat and revive old cache entries.
+  const renewGeneration = (redis: Redis): Promise<unknown> => redis.set(generationKey, randomUUID());
+  // A new connection renews it too, for the writes that this replica could not announce while it had none.
+  const connection = createConnection(url, log, renewGeneration);
+  const alone = memoryStore();
+
+  const ifUp = async <Value>(work: (redis: Redis) => Promise<Value>): Promise<Value | undefined> =>
+    connection.isDown ? undefined : connection.use(work).catch(() => undefined);
+
+  return {
+    async takeRate(caller, perMinute) {
+      const waitMs = await ifUp((redis) =>
+        redis.eval(TAKE_RATE, 1, `${prefix}:rate:${caller}`, perMinute, randomUUID()),
+      );
+      return typeof waitMs === "number" ? waitMs : alone.takeRate(caller, perMinute);
+    },
+    async issueNonce(nonce, ttlMs) {
+      await connection.use((redis) => redis.set(`${prefix}:consent:${nonce}`, 1, "PX", ttlMs));
+    },
+    redeemNonce: (nonce) => connection.use(async (redis) => (await redis.del(`${prefix}:consent:${nonce}`)) === 1),
+    generation: () =>
+      ifUp(async (redis) => {
+        const generation = await redis.get(generationKey);
+        if (generation === null) await renewGeneration(redis);
+        return generation ?? undefined;
+      }),
+    async noteWrite() {
+      // Tried even when Redis seems down: another replica may already have it back, and be caching.
+      await connection.use(renewGeneration).catch(() => {});
+    },
+    close: async () => connection.close(),
+  };
+}

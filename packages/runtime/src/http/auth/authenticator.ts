@@ -1,0 +1,33 @@
+import type { Caller } from "../../call/scope.ts";
+import type { Settings } from "../../contract/settings/table.ts";
+import { refuse } from "../replies.ts";
+
+export interface Authenticator {
+  /** The caller, or the response that turns the request away. */
+  identify(request: Request, url: URL): Caller | Response | Promise<Caller | Response>;
+  /** The resource's RFC 9728 document. */
+  metadata?(url: URL): Record<string, unknown>;
+}
+
+export function chooseAuthMode({ MCP_AUTH, MCP_TOKEN }: Settings): NonNullable<Settings["MCP_AUTH"]> {
+  return MCP_AUTH ?? (MCP_TOKEN ? "token" : "none");
+}
+
+/** What follows a scheme in the `Authorization` header. */
+export function authorization({ headers }: Request, scheme: "bearer" | "basic"): string | undefined {
+  const [, given, value] = /^(\S+) +(\S.*)$/.exec(headers.get("authorization") ?? "") ?? [];
+  return given?.toLowerCase() === scheme ? value : undefined;
+}
+
+/** RFC 6750's refusal. A request that sent no token gets no `error`. */
+export function challenge(
+  message: string,
+  parameters: { error?: "invalid_token" | "insufficient_scope"; scope?: string; resource_metadata?: string } = {},
+  scheme = "Bearer",
+): Response {
+  const pairs = Object.entries({ realm: "mcp", ...parameters }).map(
+    ([name, value]) => `${name}=${JSON.stringify(value)}`,
+  );
+  const headers = { "www-authenticate": `${scheme} ${pairs.join(", ")}` };
+  return refuse(parameters.error === "insufficient_scope" ? 403 : 401, message, { headers });
+}

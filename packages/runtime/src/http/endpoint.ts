@@ -1,0 +1,86 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { LOCAL_CALLER } from "../call/scope.ts";
+import type { Service } from "../service/index.ts";
+import { createAuthenticator } from "./auth/index.ts";
+import { preflight, sharedWith } from "./cors.ts";
+import { createExposure } from "./exposure.ts";
+import { createProtocol } from "./protocol.ts";
+import { refuse, unavailable } from "./replies.ts";
+
+/** The web-standard shape that Bun, Deno, Hono and most hosts take. */
+export interface Handler {
+  fetch(request: Request): Promise<Response>;
+  /** Turns new requests away, lets calls in flight finish, and then ends all else. */
+  close(): Promise<void>;
+}
+
+const METADATA_PATH = /^\/\.well-known\/oauth-protected-resource(\/|$)/;
+
+const withoutClosingSlash = (path: string): string => path.replace(/\/$/, "");
+
+/** Everything between a request and the protocol: routes, Host and Origin, authentication. Throws a `SettingsError`. */
+export async function createEndpoint(service: Service, address?: string): Promise<Handler> {
+  const { settings, log } = service.runtime;
+  const exposure = createExposure(service.runtime, address);
+  const authenticator = await createAuthenticator(service);
+  const inFlight = new Set<Promise<unknown>>();
+  let isClosing = false;
+
+  function tracked<Value>(work: Promise<Value>): Promise<Value> {
+    inFlight.add(work);
+    return work.finally(() => inFlight.delete(work));
+  }
+
+  // A call that streams outlasts the `fetch` that began it.
+  const protocol = createProtocol({
+    ...service,
+    call: (...given) => tracked(service.call(...given)),
+    read: (...given) => tracked(service.read(...given)),
+  });
+
+  async function serveMcp(request: Request, url: URL): Promise<Response> {
+    if (request.method === "OPTIONS") return preflight(request);
+    const caller = await authenticator.identify(request, url);
+    if (!(caller instanceof Response)) return protocol.serve(request, caller);
+    // Not the URL: its query may hold a key.
+    log("debug", "refused", { status: caller.status });
+    return caller;
+  }
+
+  async function route(request: Request): Promise<Response> {
+    if (isClosing) return unavailable("The server is shutting down.");
+    const url = new URL(request.url);
+    const path = withoutClosingSlash(url.pathname);
+    // Before the Host check, since orchestrators probe by whatever name they like.
+    if (path === "/health") return Response.json({ status: "ok" });
+    if (authenticator.metadata && METADATA_PATH.test(path)) {
+      return sharedWith(
+        "*",
+        request.method === "OPTIONS" ? preflight(request) : Response.json(authenticator.metadata(url)),
+      );
+    }
+    const refusal = exposure.refusal(request, url);
+    if (refusal) return refusal;
+    if (path !== withoutClosingSlash(settings.MCP_PATH))
+      return refuse(404, `The MCP endpoint is ${settings.MCP_PATH}.`);
+    return sharedWith(exposure.sharedOrigin(request), await serveMcp(request, url));
+  }
+
+  return {
+    fetch: (request) =>
+      tracked(route(request)).catch((error: unknown) => {
+        const { redactor } = service.scope("http", { caller: LOCAL_CALLER });
+        log("error", "internal", { error: redactor.text(String(error)) });
+        return refuse(500, "The server itself failed; its log has the cause.");
+      }),
+    async close() {
+      isClosing = true;
+      do {
+        await Promise.allSettled(inFlight);
+        // Lets a finished call write its reply, and an accepted request start its call.
+        await nextTurn();
+      } while (inFlight.size);
+      await protocol.close();
+    },
+  };
+}

@@ -1,0 +1,25 @@
+import type { Api } from "./contract/api.ts";
+import type { Extension } from "./contract/extension.ts";
+import { SettingsError } from "./contract/settings/error.ts";
+import { serveOverStdio } from "./mcp/stdio.ts";
+import { startService } from "./service/start.ts";
+import { getVariableName, readText } from "./settings/variables.ts";
+
+/** A server's whole `main`: stdio when there are no arguments, and otherwise the command line. */
+export async function run(api: Api, extension: Extension = {}): Promise<void> {
+  const words = process.argv.slice(2);
+  try {
+    if (words.length) {
+      const { runCommandLine } = await import("./cli/program.ts");
+      await runCommandLine({ api, extension }, words);
+      return;
+    }
+    if (readText(process.env, getVariableName(api, "ENV_FILE"))) (await import("./cli/env-file.ts")).loadEnvFile(api);
+    serveOverStdio(await startService(api, extension, process.env));
+  } catch (error) {
+    if (!(error instanceof SettingsError)) throw error;
+    const advice = `To check the settings, run: ${api.name}-mcp doctor`;
+    process.stderr.write(`${api.name}-mcp cannot start:\n${error.message}\n${advice}\n`);
+    process.exitCode = 2;
+  }
+}

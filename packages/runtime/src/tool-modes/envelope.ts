@@ -1,0 +1,36 @@
+import { isDeepStrictEqual } from "node:util";
+import { refusal } from "../call/input/check.ts";
+import { BUILT_IN_ARGUMENTS, type CatalogTool, type PortableSchema } from "../contract/catalog.ts";
+import { isObject, type JsonObject, parseJson } from "../util/json.ts";
+
+export const CONFIRM: PortableSchema = {
+  type: "boolean",
+  description: "true carries out a write. Without it, most writes only give a preview.",
+};
+
+export const FIELDS: PortableSchema = {
+  type: "array",
+  items: { type: "string" },
+  description: 'Only these fields of the result, such as ["id", "user.name"].',
+};
+
+const takes = ({ inputSchema }: CatalogTool, name: string): boolean =>
+  Object.hasOwn(inputSchema.properties, name) || BUILT_IN_ARGUMENTS.some((builtIn) => builtIn === name);
+
+/** The arguments of a call that names its operation, whether they came nested, flat beside the name, or both. */
+export function unwrap(tool: CatalogTool, given: JsonObject): JsonObject {
+  const { arguments: wrapped, ...flat } = given;
+  const nested = typeof wrapped === "string" ? parseJson(wrapped) : wrapped;
+  // An operation's own `arguments` is told from ours by what it holds.
+  const isOurs = isObject(nested) && Object.keys(nested).every((name) => takes(tool, name));
+  if (takes(tool, "arguments") && !isOurs) return given;
+  if (wrapped === undefined || wrapped === "" || nested === null) return flat;
+  if (!isObject(nested)) throw refusal([{ path: ["arguments"], message: "expected an object" }]);
+
+  const torn = Object.keys(nested).filter(
+    (name) => Object.hasOwn(flat, name) && !isDeepStrictEqual(flat[name], nested[name]),
+  );
+  const message = "has one value inside arguments and another beside it; give it once";
+  if (torn.length) throw refusal(torn.map((name) => ({ path: [name], message })));
+  return { ...flat, ...nested };
+}

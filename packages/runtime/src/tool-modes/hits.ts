@@ -1,0 +1,45 @@
+import type { CatalogTool } from "../contract/catalog.ts";
+import { formatType, type OwnArgument, ownArguments } from "../search/signature.ts";
+import { shorten, shortenDescription } from "../search/summary.ts";
+import type { JsonObject } from "../util/json.ts";
+
+export const DEFAULT_HITS = 5;
+
+const DESCRIPTION_LENGTH = 300;
+const ARGUMENT_LENGTH = 120;
+const ARGUMENTS_LENGTH = 1600;
+const MAX_NAMES = 60;
+
+function explain({ schema, isRequired }: OwnArgument): string {
+  const type = formatType(schema).length > 400 ? formatType(schema, 1) : formatType(schema);
+  const description = schema.description ? `. ${shorten(schema.description, ARGUMENT_LENGTH)}` : "";
+  return `${type}${isRequired ? ", required" : ""}${description}`;
+}
+
+/** Enough to make most calls: every required argument, and optional ones while there is room, the rest by name. */
+export function toSearchHit(tool: CatalogTool, extra: JsonObject = {}): JsonObject {
+  const explained: [string, string][] = [];
+  const others: string[] = [];
+  let room = ARGUMENTS_LENGTH;
+  for (const argument of ownArguments(tool.inputSchema)) {
+    const text = explain(argument);
+    room -= argument.name.length + text.length;
+    if (argument.isRequired || room >= 0) explained.push([argument.name, text]);
+    else others.push(argument.name);
+  }
+  if (others.length > MAX_NAMES) others.splice(MAX_NAMES, Infinity, `and ${others.length - MAX_NAMES} more`);
+  return {
+    name: tool.name,
+    ...extra,
+    danger: tool.danger,
+    description: shortenDescription(tool, DESCRIPTION_LENGTH),
+    arguments: Object.fromEntries(explained),
+    ...(others.length > 0 && { other_arguments: others }),
+  };
+}
+
+/** All that `operations` mode would list. */
+export function toToolDetails(tool: CatalogTool, extra: JsonObject = {}): JsonObject {
+  const { name, danger, route, description, inputSchema } = tool;
+  return { name, ...extra, danger, ...(route && { route }), description, inputSchema };
+}

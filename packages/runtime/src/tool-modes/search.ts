@@ -1,0 +1,139 @@
+import * as z from "zod";
+import { check, refusal, unknownArguments } from "../call/input/check.ts";
+import type { CatalogTool, Danger } from "../contract/catalog.ts";
+import { Failure } from "../contract/failure.ts";
+import type { Result } from "../present/result.ts";
+import { shorten } from "../search/summary.ts";
+import type { Service } from "../service/index.ts";
+import { answering, operationIn, presentListing, quoted, type Request, searchOver } from "./directory.ts";
+import { CONFIRM, FIELDS, unwrap } from "./envelope.ts";
+import { DEFAULT_HITS, toSearchHit, toToolDetails } from "./hits.ts";
+import { buildAnnotations, type ListedTool, type View } from "./view.ts";
+
+/** From least to most guarded. A caller also runs what those before it run, which leaves its annotations true. */
+const CALLERS = [
+  { name: "call_read_tool", danger: "read", does: "only reads" },
+  { name: "call_write_tool", danger: "write", does: "creates or changes something" },
+  { name: "call_destructive_tool", danger: "destructive", does: "deletes something or handles credentials" },
+] as const;
+
+const LEVELS = { read: 0, routine: 1, write: 1, destructive: 2, credential: 2 } as const satisfies Record<
+  Danger,
+  number
+>;
+
+const callerOf = ({ danger }: CatalogTool): string => CALLERS[LEVELS[danger]].name;
+
+const MAX_HITS = 25;
+const HELP = "Find one with search_tools.";
+const NAME = { type: "string", description: "The operation's name, from search_tools." } as const;
+
+const searchInput = z.object({ query: z.string(), limit: z.int().min(1).max(MAX_HITS).optional() });
+
+/** The largest first, since the list may be cut. */
+function topicsOf(offered: readonly CatalogTool[], length: number): string {
+  const sizes = new Map<string, number>();
+  for (const { toolset } of offered) sizes.set(toolset, (sizes.get(toolset) ?? 0) + 1);
+  const names = [...sizes].sort(([, a], [, b]) => b - a).map(([name]) => name);
+  return shorten(names.join(", "), length);
+}
+
+function listFor(title: string, offered: readonly CatalogTool[]): ListedTool[] {
+  const callers = CALLERS.filter(({ name }) => offered.some((tool) => callerOf(tool) === name));
+  return [
+    {
+      name: "search_tools",
+      description: `Start here. Finds which of the ${offered.length} operations of ${shorten(title, 50)} do what you need, with their arguments and the tool to call them with. Topics: ${topicsOf(offered, 300)}`,
+      inputSchema: {
+        type: "object",
+        properties: {
+          query: { type: "string", description: "One thing that you want to do, in a few plain words." },
+          limit: {
+            type: "integer",
+            minimum: 1,
+            maximum: MAX_HITS,
+            description: `How many; ${DEFAULT_HITS} unless given.`,
+          },
+        },
+        required: ["query"],
+      },
+      annotations: buildAnnotations("read"),
+    },
+    {
+      name: "describe_tool",
+      description: "Gives one operation's whole description and input schema, when its search hit is not enough.",
+      inputSchema: { type: "object", properties: { name: NAME }, required: ["name"] },
+      annotations: buildAnnotations("read"),
+    },
+    ...callers.map(
+      ({ name, danger, does }): ListedTool => ({
+        name,
+        description: `Runs an operation that ${does}.`,
+        inputSchema: {
+          type: "object",
+          properties: {
+            name: NAME,
+            arguments: { type: "object", description: "The operation's arguments.", additionalProperties: {} },
+            ...(danger === "read" ? { _fields: FIELDS } : { confirm: CONFIRM }),
+          },
+          required: ["name"],
+        },
+        annotations: buildAnnotations(danger),
+      }),
+    ),
+  ];
+}
+
+function refuseOthers({ args }: Request, known: readonly string[]): void {
+  const faults = unknownArguments(
+    Object.keys(args).filter((name) => name !== "_skip"),
+    known,
+  );
+  if (faults.length) throw refusal(faults);
+}
+
+/** A list of fixed size, whatever the API's: search, describe, and a caller for each level of danger. */
+export function searchView(service: Service, offered: readonly CatalogTool[]): View {
+  const search = searchOver(service, offered);
+
+  async function find(request: Request): Promise<Result> {
+    refuseOthers(request, ["query", "limit"]);
+    const { value, faults } = check(searchInput, request.args);
+    if (faults.length) throw refusal(faults);
+    const { query, limit = DEFAULT_HITS } = searchInput.parse(value);
+    const hits = (await search(query)).slice(0, limit).map((tool) => toSearchHit(tool, { call_with: callerOf(tool) }));
+    const result = presentListing(service, request, hits);
+    const advice = `Nothing matches. Try other words, or one of these topics: ${topicsOf(offered, 1000)}`;
+    if (!hits.length) result.content.push({ type: "text", text: advice });
+    return result;
+  }
+
+  function describe(request: Request): Result {
+    refuseOthers(request, ["name"]);
+    const tool = operationIn(service, request, "name", HELP);
+    return presentListing(service, request, toToolDetails(tool, { call_with: callerOf(tool) }));
+  }
+
+  function run(request: Request, level: number): Promise<Result> {
+    const tool = operationIn(service, request, "name", HELP);
+    if (LEVELS[tool.danger] > level) {
+      const advice = `${tool.name} is labelled ${tool.danger}, so ${request.name} does not run it. Use ${callerOf(tool)}.`;
+      throw new Failure("forbidden", `Nothing was sent. ${advice}`);
+    }
+    const { name: _, ...given } = request.args;
+    return service.call(tool.name, unwrap(tool, given), request.options);
+  }
+
+  return {
+    tools: listFor(service.runtime.api.title, offered),
+    call: answering(async (request) => {
+      if (request.name === "search_tools") return find(request);
+      if (request.name === "describe_tool") return describe(request);
+      const level = CALLERS.findIndex(({ name }) => name === request.name);
+      if (level >= 0) return run(request, level);
+      const meant = offered.find(({ name }) => name === request.name);
+      const advice = meant ? `Call ${callerOf(meant)} with name ${quoted(meant.name)}.` : "Start with search_tools.";
+      throw new Failure("not-found", `There is no tool named ${quoted(request.name)}. ${advice}`);
+    }),
+  };
+}

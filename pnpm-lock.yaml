@@ -259,6 +259,9 @@ importers:
       mrmime:
         specifier: ^2.0.1
         version: 2.0.1
+      oauth4webapi:
+        specifier: ^3.8.9
+        version: 3.8.9
       openapi-fetch:
         specifier: 0.17.0
         version: 0.17.0
@@ -1979,6 +1982,9 @@ packages:
   normalize-url@8.1.1:
     resolution: {integrity: sha512-JYc0DPlpGWB40kH5g07gGTrYuMqV653k3uBKY6uITPWds3M0ov3GaWGp9lbE3Bzngx8+XkfzgvASb9vk9JDFXQ==}
     engines: {node: '>=14.16'}
+
+  oauth4webapi@3.8.9:
+    resolution: {integrity: sha512-gyn4jpaxyYFm1epl3mwqc1sFShLjT9eq/63JW+Nvk286Lz6FC72pVv/SyhJHxo+sQiHEcjIHs4TtFKX/+Md07A==}
 
   object-assign@4.1.1:
     resolution: {integrity: sha512-rJgTQnkUnH1sFw8yT6VSU3zD3sWmu6sZhIseY8VX+GRu3P6F7Fu+JNDoXfklElbLJSnc3FUQHVe4cU5hj+BcUg==}
@@ -4324,6 +4330,8 @@ snapshots:
   node-forge@1.4.5: {}
 
   normalize-url@8.1.1: {}
+
+  oauth4webapi@3.8.9: {}
 
   object-assign@4.1.1: {}
 

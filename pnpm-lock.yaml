@@ -200,7 +200,7 @@ importers:
         specifier: ^2.1.13
         version: 2.1.13(hono@4.13.28)
       '@modelcontextprotocol/server':
-        specifier: ^2.6.0
+        specifier: 2.6.0
         version: 2.6.0
       '@opentelemetry/api':
         specifier: ^1.9.1

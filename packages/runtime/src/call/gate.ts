@@ -1,6 +1,5 @@
 import type { Danger } from "../contract/catalog.ts";
 import { Failure } from "../contract/failure.ts";
-import { type Result, textResult } from "../present/result.ts";
 import { getVariableName } from "../settings/variables.ts";
 import type { Scope } from "./scope.ts";
 
@@ -21,7 +20,7 @@ export interface Attempt {
 export async function passGate(
   scope: Scope,
   { danger, confirmed, warning, concern, describe }: Attempt,
-): Promise<Result | undefined> {
+): Promise<string | undefined> {
   if (danger === "read" && !concern) return undefined;
   const { api, settings } = scope.runtime;
   const { ALLOW_WRITES, CONFIRM } = settings;
@@ -36,11 +35,8 @@ export async function passGate(
   if (isReady && !mustAsk) return undefined;
 
   const details = [...(await describe()), ...[warning, concern].filter(Boolean).map((text) => `Warning: ${text}`)];
-  const preview = (steps: string[]): Result =>
-    textResult(
-      "preview",
-      ["[preview] Nothing was sent.", ...details, `To run it: ${steps.join(", then ")}.`].join("\n"),
-    );
+  const preview = (steps: string[]): string =>
+    ["[preview] Nothing was sent.", ...details, `To run it: ${steps.join(", then ")}.`].join("\n");
   const consent = "the person must agree when asked";
   if (!isReady) {
     return preview([

@@ -1,7 +1,7 @@
 import type { Plan } from "../contract/extension.ts";
 import { chooseFor, describeChoice, whatToSet } from "../credentials/choice.ts";
-import { shrink } from "../present/budget.ts";
 import { isObject, toJson } from "../util/json.ts";
+import { shrink } from "../util/shrink.ts";
 import { buildRequest } from "./request/build.ts";
 import { decodeFile, isFile } from "./request/files.ts";
 import type { Scope } from "./scope.ts";

@@ -2,7 +2,7 @@ import type { CatalogTool } from "../contract/catalog.ts";
 import type { Context, CustomTool } from "../contract/extension.ts";
 import { Failure, OUTCOME_UNKNOWN } from "../contract/failure.ts";
 import { type Call, present } from "../present/present.ts";
-import type { Result } from "../present/result.ts";
+import { type Result, textResult } from "../present/result.ts";
 import { createContext } from "./context.ts";
 import { passGate } from "./gate.ts";
 import type { Arguments } from "./input/built-ins.ts";
@@ -84,7 +84,7 @@ export async function runCustom(scope: Scope, listed: CatalogTool, tool: CustomT
     confirmed: args.confirmed,
     describe,
   });
-  if (preview) return preview;
+  if (preview) return textResult("preview", preview);
 
   const returned = await withContext(scope, call, (context) => tool.run(value, context));
   return presentOwn(scope, call, returned);

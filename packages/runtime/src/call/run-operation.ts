@@ -3,7 +3,7 @@ import type { Plan } from "../contract/extension.ts";
 import { Failure } from "../contract/failure.ts";
 import type { Operation } from "../contract/operation.ts";
 import { present } from "../present/present.ts";
-import type { Result } from "../present/result.ts";
+import { type Result, textResult } from "../present/result.ts";
 import { toJson } from "../util/json.ts";
 import { passGate } from "./gate.ts";
 import type { Arguments } from "./input/built-ins.ts";
@@ -41,7 +41,7 @@ export async function runOperation(
     confirmed: args.confirmed,
     describe: () => describeRequest(scope, plan),
   });
-  if (preview) return preview;
+  if (preview) return textResult("preview", preview);
 
   // The person may have taken their time to answer.
   scope.deadline = Date.now() + CALL_DEADLINE_MS;

@@ -1,5 +1,5 @@
 import { isObject } from "../util/json.ts";
-import type { List } from "./list.ts";
+import type { List } from "../util/list.ts";
 
 /** A path still to be followed, and the field of `_fields` that it came from. */
 type Wanted = { rest: string; field: string };

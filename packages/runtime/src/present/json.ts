@@ -1,10 +1,11 @@
 import type { Arguments } from "../call/input/built-ins.ts";
 import type { Route } from "../contract/operation.ts";
 import { type JsonObject, toJson } from "../util/json.ts";
+import { findList, type List, withItems } from "../util/list.ts";
 import { own, valueAt, valuesAt, withValueAt } from "../util/paths.ts";
-import { countFitting, measureJson, shrink } from "./budget.ts";
+import { shrink } from "../util/shrink.ts";
+import { countFitting, measureJson } from "./budget.ts";
 import { pickFields } from "./fields.ts";
-import { findList, type List, withItems } from "./list.ts";
 import { asArgument, nextPage, type Page, readTotal } from "./paging.ts";
 
 /** The call that a result answers. */

@@ -30,3 +30,8 @@ export function toJson(value: unknown): string {
     return stringify(value) ?? "null";
   }
 }
+
+/** The bytes that a value takes as compact JSON. */
+export function measureJson(value: unknown): number {
+  return Buffer.byteLength(toJson(value));
+}

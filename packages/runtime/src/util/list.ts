@@ -1,6 +1,6 @@
 import type { FieldPath } from "../contract/operation.ts";
-import { isObject, toJson } from "../util/json.ts";
-import { valueAt, withValueAt } from "../util/paths.ts";
+import { isObject, toJson } from "./json.ts";
+import { valueAt, withValueAt } from "./paths.ts";
 
 /** The list that a reply is mostly made of. */
 export interface List {

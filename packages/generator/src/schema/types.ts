@@ -1,3 +1,5 @@
+// The one schema type. This folder reads a document's schemas into it, and answers questions about them.
+
 export type Primitive = string | number | boolean | null;
 
 /** What any schema may say beside its kind. */
@@ -70,17 +72,42 @@ export interface ObjectSchema extends Notes {
   maxProperties?: number;
 }
 
+export interface EnumSchema extends Notes {
+  kind: "enum";
+  values: Primitive[];
+}
+
+export interface FileSchema extends Notes {
+  kind: "file";
+  maxBytes?: number;
+}
+
+export interface UnionSchema extends Notes {
+  kind: "union";
+  members: Schema[];
+}
+
+export interface RefSchema extends Notes {
+  kind: "ref";
+  name: string;
+}
+
+/** A kind that has no keywords of its own. */
+export interface BareSchema extends Notes {
+  kind: "any" | "never" | "null" | "boolean";
+}
+
 /** A JSON Schema in one spelling: `allOf` is merged, and type lists, `oneOf` and nullability are unions. Plain JSON. */
 export type Schema =
+  | BareSchema
   | StringSchema
   | NumberSchema
+  | EnumSchema
+  | FileSchema
   | ArraySchema
   | ObjectSchema
-  | (Notes & { kind: "any" | "never" | "null" | "boolean" })
-  | (Notes & { kind: "enum"; values: Primitive[] })
-  | (Notes & { kind: "file"; maxBytes?: number })
-  | (Notes & { kind: "union"; members: Schema[] })
-  | (Notes & { kind: "ref"; name: string });
+  | UnionSchema
+  | RefSchema;
 
 /** What each `ref` names. */
 export type NamedSchemas = ReadonlyMap<string, Schema>;

@@ -4,6 +4,7 @@ import { applyRenames, findRenames, type Rename } from "../changes/renames.ts";
 import { buildSurface, SURFACE_FILE, type Surface, surfaceSchema } from "../changes/surface.ts";
 import { loadSpec } from "../document/load.ts";
 import type { Document } from "../document/types.ts";
+import { guesser } from "../draft/index.ts";
 import { buildModel } from "../model/index.ts";
 import type { Model } from "../model/types.ts";
 import type { LoadedOverlay } from "../overlay/load.ts";
@@ -55,7 +56,7 @@ export function analyse(
   { document, overlay, renames }: Inputs,
   problems: Problems,
 ): { model: Model; surface: Surface } {
-  const model = buildModel(document, overlay, problems);
+  const model = buildModel(document, overlay, problems, guesser);
   return { model, surface: buildSurface(model, new Map(renames.map(({ from, to }) => [from, to]))) };
 }
 

@@ -3,10 +3,10 @@ import type { ListedOperation } from "../document/types.ts";
 import type { Readers } from "../model/endpoint.ts";
 import { splitWords } from "../model/names.ts";
 import { collectReplyFields } from "../model/secrets/fields.ts";
-import { looksSecret } from "../model/secrets/looks.ts";
 import type { Endpoint } from "../model/types.ts";
 import { listProperties } from "../schema/inspect.ts";
 import { distinct } from "../util/values.ts";
+import { looksSecret } from "./secrets.ts";
 
 const wordIn = (words: string): RegExp => new RegExp(`\\b(?:${words.trim().split(/\s+/).join("|")})\\b`);
 

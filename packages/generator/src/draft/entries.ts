@@ -4,6 +4,7 @@ import { authFinder, listKeyPlaces } from "../model/auth/requirements.ts";
 import { DEFAULT_TOOLSET } from "../model/catalog/tool.ts";
 import type { Context } from "../model/context.ts";
 import { describeEndpoint } from "../model/endpoint.ts";
+import type { SuggestedEntry } from "../model/guesser.ts";
 import { snakeCase, toolNames } from "../model/names.ts";
 import type { Endpoint } from "../model/types.ts";
 import type { Exposure } from "../overlay/schema.ts";
@@ -27,11 +28,11 @@ function guessToolset({ tags, path }: ListedOperation): string {
 /** Entries for operations that the overlay lacks, named so as not to clash with the tools that it has. */
 export function guessEntries(
   operations: readonly ListedOperation[],
-  existing: readonly { name: string }[],
+  existingNames: string[],
   context: Context,
 ): Guess[] {
   const authOf = authFinder(context);
-  const taken = new Set([...existing.map(({ name }) => name), ...Object.keys(context.overlay.tools)]);
+  const taken = new Set([...existingNames, ...Object.keys(context.overlay.tools)]);
   return [...toolNames(operations, taken)].map(([operation, name]) => {
     const keys = listKeyPlaces(authOf(operation), context);
     const described = describeEndpoint(operation, { keys }, context);
@@ -65,6 +66,14 @@ export function toYaml(value: unknown): Yaml {
   return yaml;
 }
 
-export function entryText(key: string, entry: Exposure): string {
-  return toYaml(new Map([[key, entry]])).toString(YAML_STYLE);
+export function suggestEntries(
+  operations: readonly ListedOperation[],
+  existingNames: string[],
+  context: Context,
+): SuggestedEntry[] {
+  return guessEntries(operations, existingNames, context).map(({ operation, entry }) => {
+    // Pasted alone, the entry must not name a toolset that the overlay lacks.
+    if (!Object.hasOwn(context.overlay.toolsets, entry.toolset ?? "")) delete entry.toolset;
+    return { operation, yaml: toYaml(new Map([[operation.key, entry]])).toString(YAML_STYLE) };
+  });
 }

@@ -3,6 +3,7 @@ import { type Document, listOperations, type SecurityScheme } from "../document/
 import { buildCredentials, isSupported, listCredentialVariables } from "../model/auth/credentials.ts";
 import { shorten, tidy } from "../model/catalog/text.ts";
 import { type Context, createReaders } from "../model/context.ts";
+import type { Guesser } from "../model/guesser.ts";
 import { matchOverlayEntries } from "../model/listing.ts";
 import { Classifier } from "../model/secrets/classifier.ts";
 import { collectFields } from "../model/secrets/fields.ts";
@@ -16,7 +17,10 @@ import {
 } from "../overlay/schema.ts";
 import { compact } from "../util/json.ts";
 import { Problems } from "../util/problems.ts";
-import { type Guess, guessEntries, toYaml, YAML_STYLE } from "./entries.ts";
+import { type Guess, guessEntries, suggestEntries, toYaml, YAML_STYLE } from "./entries.ts";
+import { looksSecret } from "./secrets.ts";
+
+export const guesser: Guesser = { looksSecret, suggestEntries };
 
 /** What an overlay lacks for the operations that it does not list. */
 export interface DraftedEntries {
@@ -53,14 +57,14 @@ function guessesFor(context: Context): Guess[] {
   const { listed, unlisted } = matchOverlayEntries(listOperations(context.document), context);
   return guessEntries(
     unlisted,
-    listed.flatMap(({ exposures }) => exposures),
+    listed.flatMap(({ exposures }) => exposures.map(({ name }) => name)),
     context,
   );
 }
 
 function entriesOf(guesses: Guess[], context: Context): DraftedEntries {
   const { document, overlay } = context;
-  const classifier = new Classifier(context);
+  const classifier = new Classifier(context, looksSecret);
   const secrets = guesses.flatMap(({ endpoint }) =>
     classifier.unclassified(collectFields(endpoint, context), endpoint.key),
   );

@@ -1,5 +1,4 @@
 import { type Document, listOperations } from "../document/types.ts";
-import { entryText, guessEntries } from "../draft/entries.ts";
 import type { Overlay } from "../overlay/schema.ts";
 import { refsIn } from "../schema/inspect.ts";
 import type { NamedSchemas, Schema } from "../schema/types.ts";
@@ -12,6 +11,7 @@ import { buildCredentials } from "./auth/credentials.ts";
 import { authFinder } from "./auth/requirements.ts";
 import { type Context, createReaders } from "./context.ts";
 import { buildCustomTool } from "./custom-tools.ts";
+import type { Guesser } from "./guesser.ts";
 import { type Listed, matchOverlayEntries } from "./listing.ts";
 import { buildOperationTools, type Shared } from "./operation-tools.ts";
 import { createOverlapFinder } from "./overlaps.ts";
@@ -37,13 +37,13 @@ function usedBy(roots: Schema[], named: NamedSchemas): NamedSchemas {
 }
 
 /** Makes every decision about a server. Faults go to `problems`, and the model then covers what is listed and valid. */
-export function buildModel(document: Document, overlay: Overlay, problems: Problems): Model {
+export function buildModel(document: Document, overlay: Overlay, problems: Problems, guesser: Guesser): Model {
   const context: Context = { ...createReaders(document, problems), overlay };
   const operations = listOperations(document);
   const shared: Shared = {
     ...context,
     credentials: buildCredentials(context),
-    classifier: new Classifier(context),
+    classifier: new Classifier(context, guesser.looksSecret),
     server: overlay.settings.specServers ? resolveServerUrl(document.servers) : undefined,
     authOf: authFinder(context),
     shadowsOf: createOverlapFinder(operations),
@@ -52,11 +52,10 @@ export function buildModel(document: Document, overlay: Overlay, problems: Probl
   const { listed, skipped, unlisted } = matchOverlayEntries(operations, context);
   const exposures = listed.flatMap((one) => one.exposures);
   checkToolNames(exposures, context);
-  for (const { operation, entry } of guessEntries(unlisted, exposures, context)) {
-    // Pasted alone, the entry must not name a toolset that the overlay lacks.
-    if (!Object.hasOwn(overlay.toolsets, entry.toolset ?? "")) delete entry.toolset;
+  const toolNames = exposures.map(({ name }) => name);
+  for (const { operation, yaml } of guesser.suggestEntries(unlisted, toolNames, context)) {
     const message = `${operation.method} ${operation.path} is not listed`;
-    const fix = `Review this entry and paste it under \`operations\`, or give \`skip: <why>\`:\n${entryText(operation.key, entry)}`;
+    const fix = `Review this entry and paste it under \`operations\`, or give \`skip: <why>\`:\n${yaml}`;
     problems.overlay(["operations", operation.key], message, fix);
   }
 

@@ -1,6 +1,6 @@
 import { parse } from "yaml";
 import { toDocument } from "../../src/document/load.ts";
-import { draftOverlay } from "../../src/draft/index.ts";
+import { draftOverlay, guesser } from "../../src/draft/index.ts";
 import { emitBatches } from "../../src/emit/index.ts";
 import { buildModel } from "../../src/model/index.ts";
 import type { Model } from "../../src/model/types.ts";
@@ -30,7 +30,7 @@ export const draftOf = (spec: object) => parse(draftTextOf(spec));
 /** The model of a document under these overlay keys, or under its draft. `faults` are `place: message` lines. */
 export function modelOf(spec: object, overlay: object = draftOf(spec)) {
   const problems = new Problems();
-  const model = buildModel(toDocument(spec, problems), overlaySchema.parse({ ...HEAD, ...overlay }), problems);
+  const model = buildModel(toDocument(spec, problems), overlaySchema.parse({ ...HEAD, ...overlay }), problems, guesser);
   const tools = new Map(model.tools.map((tool) => [tool.name, tool]));
   const faults = problems.list().map(({ place, message }) => `${place}: ${message}`);
   return { model, tools, problems, faults };

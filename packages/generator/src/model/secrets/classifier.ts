@@ -2,8 +2,8 @@ import type { Route } from "@opmint/runtime/contract";
 import { ifAny } from "../../util/values.ts";
 import type { Context } from "../context.ts";
 import { checkKnown } from "../context.ts";
+import type { Guesser } from "../guesser.ts";
 import type { Field, FieldGraph } from "./graph.ts";
-import { looksSecret } from "./looks.ts";
 
 const EVERYWHERE = "*.";
 
@@ -18,6 +18,7 @@ export class Classifier {
   /** The names that are secret everywhere. */
   readonly secretFields: string[];
   readonly #context: Context;
+  readonly #looksSecret: Guesser["looksSecret"];
   readonly #secrets: Set<string>;
   readonly #notSecrets: Set<string>;
   readonly #lengths: Map<string, number>;
@@ -26,9 +27,10 @@ export class Classifier {
   readonly #matched = new Set<string>();
   readonly #unclassified = new Map<string, string>();
 
-  constructor(context: Context) {
+  constructor(context: Context, looksSecret: Guesser["looksSecret"]) {
     const { secrets, notSecrets, truncate } = context.overlay;
     this.#context = context;
+    this.#looksSecret = looksSecret;
     this.#secrets = new Set(secrets);
     this.#notSecrets = new Set(notSecrets);
     this.#lengths = new Map(Object.entries(truncate));
@@ -44,7 +46,7 @@ export class Classifier {
 
   /** The secret-looking fields that the overlay says nothing about, by the name that it should use. */
   unclassified(graph: FieldGraph, owner: string): string[] {
-    const open = graph.fields.filter((field) => looksSecret(field) && !this.#verdict(field, owner));
+    const open = graph.fields.filter((field) => this.#looksSecret(field) && !this.#verdict(field, owner));
     return open.flatMap((field) => idsOf(field, owner).slice(0, 1));
   }
 

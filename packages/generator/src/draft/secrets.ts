@@ -1,7 +1,7 @@
-import { listLeaves } from "../../schema/inspect.ts";
-import type { Schema } from "../../schema/types.ts";
-import { splitWords } from "../names.ts";
-import type { Field } from "./graph.ts";
+import { splitWords } from "../model/names.ts";
+import type { Field } from "../model/secrets/graph.ts";
+import { listLeaves } from "../schema/inspect.ts";
+import type { Schema } from "../schema/types.ts";
 
 const anyOf = (words: string): string => `(?:${words.trim().split(/\s+/).join("|")})`;
 

@@ -17,10 +17,15 @@ import { locate, type Place } from "./locate.ts";
 import { checkLimits } from "./parse.ts";
 import { isUrl, publicUrl } from "./read.ts";
 
-type Homes = { [Each in Kind]?: readonly string[] } & { schema: readonly string[] };
+/** Where a document keeps the components of each kind. */
+type ComponentSections = { [Each in Kind]?: readonly string[] } & { schema: readonly string[] };
 
-const SWAGGER_HOMES: Homes = { schema: ["definitions"], parameter: ["parameters"], response: ["responses"] };
-const OPENAPI_HOMES: Homes = {
+const SWAGGER_SECTIONS: ComponentSections = {
+  schema: ["definitions"],
+  parameter: ["parameters"],
+  response: ["responses"],
+};
+const OPENAPI_SECTIONS: ComponentSections = {
   schema: ["components", "schemas"],
   parameter: ["components", "parameters"],
   body: ["components", "requestBodies"],
@@ -32,10 +37,10 @@ const OPENAPI_HOMES: Homes = {
 const STRUCTURE =
   /^(components|schemas?|definitions|\$defs|properties|paths|content|responses|(all|any|one)Of|\w+\/[\w.+-]+)$/;
 
-const keyOf = ({ file, path }: Place): string => file.url.href + toFragment(path);
+const identifyPlace = ({ file, path }: Place): string => file.url.href + toFragment(path);
 
 /** Keeps a reference readable, and inside the document, so that a stored bundle needs no other file. */
-const dangling = (ref: string): string => (ref.startsWith("#") ? ref : `#/${ref.replace("#", "")}`);
+const toDanglingRef = (ref: string): string => (ref.startsWith("#") ? ref : `#/${ref.replace("#", "")}`);
 
 /**
  * Makes one self-contained document, in the same OpenAPI version, whose every `$ref` names one of its components.
@@ -44,7 +49,7 @@ const dangling = (ref: string): string => (ref.startsWith("#") ? ref : `#/${ref.
  */
 export function bundle(files: SpecFiles): { document: JsonObject; problems: Problem[] } {
   const { root } = files;
-  const homes = "swagger" in asObject(root.value) ? SWAGGER_HOMES : OPENAPI_HOMES;
+  const sections = "swagger" in asObject(root.value) ? SWAGGER_SECTIONS : OPENAPI_SECTIONS;
   const problems = new Map<string, Problem>();
   const names = new Map<string, string>();
   const taken = new Set<string>();
@@ -52,11 +57,11 @@ export function bundle(files: SpecFiles): { document: JsonObject; problems: Prob
   const inlined = new Map<string, unknown>();
   let nesting = 0;
 
-  function targetOf(ref: string, from: Place): Place | undefined {
+  function findTarget(ref: string, from: Place): Place | undefined {
     const found = locate(files, ref, from);
     if (!found || "file" in found) return found;
     // A bare word that is no file was meant as a name, and leads nowhere like any other unknown name.
-    if (/^\w+$/.test(ref) || valueAt(root.value, [...homes.schema, ref])) return undefined;
+    if (/^\w+$/.test(ref) || valueAt(root.value, [...sections.schema, ref])) return undefined;
     // One missing file or refused host is one problem, however many references lead to it.
     if (problems.has(found.message)) return undefined;
     const { source } = from.file;
@@ -71,52 +76,63 @@ export function bundle(files: SpecFiles): { document: JsonObject; problems: Prob
   }
 
   function isComponent(kind: Kind, { file, path }: Place): boolean {
-    const home = homes[kind];
-    return file === root && path.length - 1 === home?.length && home.every((key, index) => key === path[index]);
+    const section = sections[kind];
+    if (!section || file !== root) return false;
+    return path.length === section.length + 1 && section.every((key, index) => key === path[index]);
   }
 
   function hoist(target: Place, name: string): void {
-    names.set(keyOf(target), name);
+    names.set(identifyPlace(target), name);
     taken.add(name);
     hoisted.push([name, target]);
   }
 
-  function schemaRef(ref: string, from: Place): string {
-    const target = targetOf(ref, from);
-    if (!target) {
-      // The name may still be a component's: bare, under the other version's section, or as seen from another file.
-      const name = /^(#\/(definitions|components\/schemas)\/)?[^#/]+$/.test(ref) && (parsePointer(ref).at(-1) ?? ref);
-      return name ? toFragment([...homes.schema, name]) : dangling(ref);
-    }
+  function chooseName({ file, path }: Place): string {
+    const words = path.map(String).filter((key) => !STRUCTURE.test(key));
+    const stem = words.join("_") || posix.parse(file.url.pathname).name;
+    let name = stem;
+    for (let count = 2; taken.has(name); count++) name = `${stem}_${count}`;
+    return name;
+  }
+
+  /** The name may still be a component's: bare, under the other version's section, or as seen from another file. */
+  function rewriteUnresolvedRef(ref: string): string {
+    const isName = /^(#\/(definitions|components\/schemas)\/)?[^#/]+$/.test(ref);
+    if (!isName) return toDanglingRef(ref);
+    return toFragment([...sections.schema, parsePointer(ref).at(-1) ?? ref]);
+  }
+
+  function rewriteSchemaRef(ref: string, from: Place): string {
+    const target = findTarget(ref, from);
+    if (!target) return rewriteUnresolvedRef(ref);
     if (isComponent("schema", target)) return toFragment(target.path);
-    if (!names.has(keyOf(target))) {
-      const words = target.path.map(String).filter((key) => !STRUCTURE.test(key));
-      const stem = words.join("_") || posix.parse(target.file.url.pathname).name;
-      let name = stem;
-      for (let count = 2; taken.has(name); count++) name = `${stem}_${count}`;
+    let name = names.get(identifyPlace(target));
+    if (name === undefined) {
+      name = chooseName(target);
       hoist(target, name);
     }
-    return toFragment([...homes.schema, names.get(keyOf(target)) ?? ""]);
+    return toFragment([...sections.schema, name]);
   }
 
   /** `Pet: { $ref: pet.yaml }` gives that file's schema the name `Pet`. */
   function claimNames(schemas: JsonObject, { file, path }: Place): void {
     for (const name of Object.keys(schemas).sort()) {
       const place = { file, path: [...path, name] };
-      names.set(keyOf(place), name);
+      names.set(identifyPlace(place), name);
       taken.add(name);
       const { $ref, ...siblings } = asObject(schemas[name]);
-      const target = typeof $ref === "string" && Object.keys(siblings).length === 0 && targetOf($ref, place);
-      if (target && target.file !== file && !names.has(keyOf(target))) hoist(target, name);
+      if (typeof $ref !== "string" || Object.keys(siblings).length > 0) continue;
+      const target = findTarget($ref, place);
+      if (target && target.file !== file && !names.has(identifyPlace(target))) hoist(target, name);
     }
   }
 
   function linkSchema(schema: JsonObject, place: Place): JsonObject {
-    if (typeof schema.$ref === "string") schema.$ref = schemaRef(schema.$ref, place);
+    if (typeof schema.$ref === "string") schema.$ref = rewriteSchemaRef(schema.$ref, place);
     const { discriminator } = schema;
     if (isObject(discriminator) && isObject(discriminator.mapping)) {
       const mapping = mapSorted(discriminator.mapping, (ref) =>
-        typeof ref === "string" && /[#/]|\.(ya?ml|json)$/.test(ref) ? schemaRef(ref, place) : ref,
+        typeof ref === "string" && /[#/]|\.(ya?ml|json)$/.test(ref) ? rewriteSchemaRef(ref, place) : ref,
       );
       schema.discriminator = { ...discriminator, mapping };
     }
@@ -124,7 +140,7 @@ export function bundle(files: SpecFiles): { document: JsonObject; problems: Prob
   }
 
   function inline(kind: Kind, target: Place): unknown {
-    const key = `${kind} ${keyOf(target)}`;
+    const key = `${kind} ${identifyPlace(target)}`;
     if (!inlined.has(key) && nesting < LIMITS.depth) {
       // Marked before it is read, so that a cycle ends as a reference that leads nowhere.
       inlined.set(key, undefined);
@@ -144,19 +160,21 @@ export function bundle(files: SpecFiles): { document: JsonObject; problems: Prob
     if (kind === "schema") return linkSchema(copy, place);
 
     const { $ref, ...siblings } = copy;
-    const target = typeof $ref === "string" && targetOf($ref, place);
-    if (!target) return typeof $ref === "string" ? { ...siblings, $ref: dangling($ref) } : copy;
+    if (typeof $ref !== "string") return copy;
+    const target = findTarget($ref, place);
+    if (!target) return { ...siblings, $ref: toDanglingRef($ref) };
     if (isComponent(kind, target)) return { ...siblings, $ref: toFragment(target.path) };
-    const content = inline(kind, target) ?? { $ref: dangling(String($ref)) };
+    const content = inline(kind, target) ?? { $ref: toDanglingRef($ref) };
     return isObject(content) ? { ...content, ...siblings } : content;
   }
 
   const document = asObject(visit("document", root.value, { file: root, path: [] }));
-  const schemas = toRecord(Object.entries(asObject(valueAt(document, homes.schema))));
+  const schemas = toRecord(Object.entries(asObject(valueAt(document, sections.schema))));
   // The list grows while it is read. A queue, unlike recursion, takes a chain of references of any length.
-  for (const [name, target] of hoisted)
+  for (const [name, target] of hoisted) {
     schemas[name] = visit("schema", valueAt(target.file.value, target.path), target);
-  if (homes === SWAGGER_HOMES) document.definitions = schemas;
+  }
+  if (sections === SWAGGER_SECTIONS) document.definitions = schemas;
   else document.components = { ...asObject(document.components), schemas };
   if (inlined.size > 0) checkLimits(document, root.source.file);
   return { document, problems: [...problems.values()] };

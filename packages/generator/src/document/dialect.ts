@@ -43,7 +43,8 @@ function withNull(schema: JsonObject): JsonObject {
     return schema;
   }
   const [rule] = rules;
-  if (rules.length === 1 && (rule === "anyOf" || rule === "oneOf") && schema.type === undefined && !schema.enum) {
+  const hasOneRule = rules.length === 1 && schema.type === undefined && !schema.enum;
+  if (hasOneRule && (rule === "anyOf" || rule === "oneOf")) {
     const members = asList(schema[rule]);
     if (members.some((member) => isObject(member) && asTexts(member.type).includes("null"))) return schema;
     if (rule === "anyOf") return { ...schema, anyOf: [...members, { type: "null" }] };

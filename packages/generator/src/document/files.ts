@@ -16,7 +16,7 @@ export interface SpecFile {
 /** Why a reference's file cannot be had. */
 export type Refusal = Pick<Problem, "message" | "fix">;
 
-function specFile(url: URL, name: string, text: string): SpecFile {
+function parseSpecFile(url: URL, name: string, text: string): SpecFile {
   if (/^\s*<(!doctype|html|\?xml|!--|head)/i.test(text)) {
     fail({
       file: name,
@@ -51,12 +51,12 @@ export class SpecFiles {
   static async open(location: string, allowHosts?: readonly string[]): Promise<SpecFiles> {
     if (!isUrl(location)) {
       const file = location.startsWith("file:") ? fileURLToPath(location) : resolve(location);
-      return new SpecFiles(specFile(pathToFileURL(file), file, readLocal(file)), undefined, allowHosts);
+      return new SpecFiles(parseSpecFile(pathToFileURL(file), file, readLocal(file)), undefined, allowHosts);
     }
     if (!URL.canParse(location)) fail({ file: "the document's address", message: "is not a valid URL" });
     const start = new URL(location);
     const { url, text } = await download(start, { maxBytes: LIMITS.bytes, login: start, mayRedirectTo: () => true });
-    return new SpecFiles(specFile(url, publicUrl(start), text), start, allowHosts);
+    return new SpecFiles(parseSpecFile(url, publicUrl(start), text), start, allowHosts);
   }
 
   /** No reference so far has named a file, not even the first, so the text can move and be renamed. */
@@ -67,7 +67,7 @@ export class SpecFiles {
   /** Undefined for a file that `downloadWanted` has yet to fetch. */
   get(url: URL, from: SpecFile): SpecFile | Refusal | undefined {
     this.#wasAsked = true;
-    const refusal = this.#refusalOf(url, from);
+    const refusal = this.#findRefusal(url, from);
     if (refusal) return refusal;
     const known = this.#known.get(url.href);
     if (known) return known;
@@ -80,7 +80,7 @@ export class SpecFiles {
     }
     try {
       const file = fileURLToPath(url);
-      return this.#keep(url.href, specFile(url, file, readLocal(file, this.#bytesLeft)));
+      return this.#keep(url.href, parseSpecFile(url, file, readLocal(file, this.#bytesLeft)));
     } catch (error) {
       return this.#refuse(url.href, error);
     }
@@ -94,7 +94,7 @@ export class SpecFiles {
       try {
         const options = { maxBytes: this.#bytesLeft, login: this.#start, mayRedirectTo: this.#mayReach };
         const { url, text } = await download(new URL(href), options);
-        this.#keep(href, specFile(url, publicUrl(href), text));
+        this.#keep(href, parseSpecFile(url, publicUrl(href), text));
       } catch (error) {
         this.#refuse(href, error);
       }
@@ -106,7 +106,7 @@ export class SpecFiles {
     [this.root.url.origin, this.#start.origin].includes(url.origin) ||
     this.#allowHosts.some((host) => host === url.host || host === url.hostname);
 
-  #refusalOf(url: URL, from: SpecFile): Refusal | undefined {
+  #findRefusal(url: URL, from: SpecFile): Refusal | undefined {
     if (url.protocol === "file:") {
       if (from.url.protocol !== "file:") return { message: "a downloaded document may not read local files" };
       return url.host === this.root.url.host ? undefined : { message: `it is a file on another host, ${url.host}` };

@@ -81,8 +81,8 @@ const CHILDREN: Record<MapKind, Kind> & Record<FieldKind, Record<string, Kind>> 
 
 /** `GET:` is a common slip, and ignoring it would lose the operation. */
 function withLowerMethods(item: JsonObject): JsonObject {
-  const keyOf = (key: string): string => METHODS.find((method) => method === key.toLowerCase()) ?? key;
-  return Object.fromEntries(Object.entries(item).map(([key, value]) => [keyOf(key), value]));
+  const normaliseKey = (key: string): string => METHODS.find((method) => method === key.toLowerCase()) ?? key;
+  return Object.fromEntries(Object.entries(item).map(([key, value]) => [normaliseKey(key), value]));
 }
 
 /** Copies a node with its children replaced, visiting them in an order that the file's own order does not affect. */
@@ -95,7 +95,8 @@ export function mapChildren(
   const copy = kind === "pathItem" ? withLowerMethods(node) : { ...node };
   if (typeof children === "string") {
     for (const key of Object.keys(node).sort()) {
-      if (!(kind === "paths" && key.startsWith("x-"))) copy[key] = replace(children, node[key], key);
+      const isExtension = kind === "paths" && key.startsWith("x-");
+      if (!isExtension) copy[key] = replace(children, node[key], key);
     }
   } else {
     for (const key in children) {

@@ -10,7 +10,7 @@ interface Node {
 }
 
 /** The parsed text, and for each of its maps and lists the line of every key or item. */
-function indexOf(text: string): { root: unknown; lines: Map<unknown, Map<string, number>> } {
+function indexLines(text: string): { root: unknown; lines: Map<unknown, Map<string, number>> } {
   const lines = new Map<unknown, Map<string, number>>();
   const open: Node[] = [];
   const [root] = loadYaml(text, {
@@ -25,8 +25,9 @@ function indexOf(text: string): { root: unknown; lines: Map<unknown, Map<string,
       open.at(-1)?.children.push({ firstLine, lastLine: line + 1, value: result, children: [] });
       // An alias, and the parser's attempt to read a value as a key, close on a value that is already indexed.
       if (lines.has(result)) return;
-      if (Array.isArray(result))
+      if (Array.isArray(result)) {
         lines.set(result, new Map(children.map((item, index) => [`${index}`, item.firstLine])));
+      }
       if (isObject(result)) {
         const keys = children.filter((key, index) => index % 2 === 0 && typeof key.value !== "object");
         lines.set(result, new Map(keys.map((key) => [`${key.value}`, key.lastLine])));
@@ -38,11 +39,11 @@ function indexOf(text: string): { root: unknown; lines: Map<unknown, Map<string,
 
 /** Finds lines in JSON or YAML text. The text is indexed on first use, since most runs have no problem to place. */
 export function createSource(file: string, text: string): Source {
-  let index: ReturnType<typeof indexOf> | undefined;
+  let index: ReturnType<typeof indexLines> | undefined;
   return {
     file,
     lineOf(path: Path): number {
-      index ??= indexOf(text);
+      index ??= indexLines(text);
       let value = index.root;
       let line = 1;
       for (const key of path) {

@@ -1,5 +1,5 @@
+// Reads an API document of any dialect, from a file or a URL, into the one shape in types.ts.
 import { pathToFileURL } from "node:url";
-import type { Repair } from "../overlay/schema.ts";
 import { asObject, asText, isObject, type JsonObject } from "../util/json.ts";
 import { fail, type Path, type Problem, type Problems, ProblemsError, type Source } from "../util/problems.ts";
 import { bundle } from "./bundle.ts";
@@ -7,7 +7,7 @@ import { upgradeSchema, withoutIgnoredRules } from "./dialect.ts";
 import { type SpecFile, SpecFiles } from "./files.ts";
 import { mapSchemas } from "./grammar.ts";
 import { normalise } from "./normalise.ts";
-import { applyRepairs } from "./repairs.ts";
+import { applyRepairs, type Repair } from "./repairs.ts";
 import { fromSwagger } from "./swagger.ts";
 import type { Document } from "./types.ts";
 
@@ -34,7 +34,7 @@ export async function readSpec(location: string, allowHosts?: readonly string[])
   checkKind(files.root);
   let bundled = bundle(files);
   while (await files.downloadWanted()) bundled = bundle(files);
-  return { root: files.root, document: checked(bundled), isSelfContained: files.isSelfContained };
+  return { root: files.root, document: requireNoProblems(bundled), isSelfContained: files.isSelfContained };
 }
 
 export async function convertSpec(
@@ -59,10 +59,10 @@ export function toDocument(value: unknown, problems: Problems): Document {
 }
 
 function bundleValue(value: unknown, root: SpecFile): JsonObject {
-  return checked(bundle(new SpecFiles({ ...root, value })));
+  return requireNoProblems(bundle(new SpecFiles({ ...root, value })));
 }
 
-function checked({ document, problems }: { document: JsonObject; problems: Problem[] }): JsonObject {
+function requireNoProblems({ document, problems }: { document: JsonObject; problems: Problem[] }): JsonObject {
   if (problems.length > 0) throw new ProblemsError(problems);
   return document;
 }
@@ -70,13 +70,9 @@ function checked({ document, problems }: { document: JsonObject; problems: Probl
 function upgrade(document: JsonObject): JsonObject {
   const isSwagger = "swagger" in document;
   const isOld = isSwagger || /^3(\.0|$)/.test(asText(document.openapi) ?? "");
-  const convert = isOld
-    ? (schema: JsonObject): JsonObject => upgradeSchema(withoutIgnoredRules(schema))
-    : upgradeSchema;
-  return {
-    ...asObject(mapSchemas("document", isSwagger ? fromSwagger(document) : document, convert)),
-    openapi: "3.1.0",
-  };
+  const convert = (schema: JsonObject): JsonObject => upgradeSchema(isOld ? withoutIgnoredRules(schema) : schema);
+  const openapi = isSwagger ? fromSwagger(document) : document;
+  return { ...asObject(mapSchemas("document", openapi, convert)), openapi: "3.1.0" };
 }
 
 /** Problems name places in the 3.1 form, and their lines are in the Swagger file. */
@@ -87,6 +83,8 @@ function swaggerSource({ file, lineOf }: Source): Source {
   return { file, lineOf: (path) => lineOf(original(path) ?? path) };
 }
 
+const SUPPORTED_VERSIONS = { swagger: /^2(\.0)*$/, openapi: /^3(\.[012](\..*)?)?$/ };
+
 function checkKind({ value, source }: SpecFile): void {
   const { file } = source;
   const fix = "opmint reads Swagger 2.0 and OpenAPI 3.0, 3.1 and 3.2, as JSON or YAML.";
@@ -96,7 +94,7 @@ function checkKind({ value, source }: SpecFile): void {
   }
   const place = "swagger" in value ? "swagger" : "openapi";
   const version = asText(value[place])?.trim() ?? "";
-  if (!(place === "swagger" ? /^2(\.0)*$/ : /^3(\.[012](\..*)?)?$/).test(version)) {
+  if (!SUPPORTED_VERSIONS[place].test(version)) {
     fail({ file, line: source.lineOf([place]), place, message: `version "${version}" is not supported`, fix });
   }
   if (!isObject(value.paths ?? {})) {

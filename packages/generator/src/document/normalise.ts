@@ -34,7 +34,7 @@ export function normalise(document: JsonObject, problems: Problems): Document {
     servers: readServers(document.servers),
     tags: tags.sort((a, b) => compare(a.name, b.name)),
     security: readSecurity(document.security),
-    paths: pathsOf({ document, schemas, problems, owner: "paths" }),
+    paths: readPaths({ document, schemas, problems, owner: "paths" }),
     components: {
       schemas: schemas.components(),
       securitySchemes: mapSorted(components.securitySchemes, (raw, name) => {
@@ -46,7 +46,7 @@ export function normalise(document: JsonObject, problems: Problems): Document {
   });
 }
 
-function pathsOf(context: Context): Record<string, PathItem> {
+function readPaths(context: Context): Record<string, PathItem> {
   const paths = toRecord<PathItem>([]);
   const entries = Object.entries(asObject(context.document.paths))
     .filter(([key]) => !key.startsWith("x-"))
@@ -56,12 +56,12 @@ function pathsOf(context: Context): Record<string, PathItem> {
     if (path !== key) context.problems.warn("A path is read as if it began with a slash", key);
     if (!isObject(item)) context.problems.warn("A path that is not a map is left out", key);
     else if (typeof item.$ref === "string") context.problems.warn(DANGLING, `${item.$ref} in ${key}`);
-    paths[path] = { ...pathItemOf(asObject(item), path, context), ...paths[path] };
+    paths[path] = { ...readPathItem(asObject(item), path, context), ...paths[path] };
   }
   return paths;
 }
 
-function pathItemOf(raw: JsonObject, path: string, context: Context): PathItem {
+function readPathItem(raw: JsonObject, path: string, context: Context): PathItem {
   function read(node: unknown, method: string): OperationObject | undefined {
     const owner = `${method.toUpperCase()} ${path}`;
     // A method is sent as it is written, so it must be an HTTP token.

@@ -43,34 +43,37 @@ export function readOperation(raw: JsonObject, path: string, item: JsonObject, c
     description: asProse(raw.description),
     deprecated: asFlag(raw.deprecated) || undefined,
     tags: [...new Set(asTexts(raw.tags))],
-    parameters: parametersOf([...asList(item.parameters), ...asList(raw.parameters)], path, context),
-    requestBody: requestBodyOf(raw.requestBody, context),
+    parameters: readParameters([...asList(item.parameters), ...asList(raw.parameters)], path, context),
+    requestBody: readRequestBody(raw.requestBody, context),
     responses: mapSorted(raw.responses, (response, status) =>
-      status.startsWith("x-") ? undefined : responseOf(response, context),
+      status.startsWith("x-") ? undefined : readResponse(response, context),
     ),
     security: readSecurity(raw.security),
     servers,
   });
 }
 
-function followed(node: unknown, { document, problems, owner }: Context): JsonObject | undefined {
+function followOrWarn(node: unknown, { document, problems, owner }: Context): JsonObject | undefined {
   const target = follow(document, node);
   if (!target && isObject(node)) problems.warn(DANGLING, `${node.$ref} in ${owner}`);
   return target;
 }
 
 /** A later parameter replaces an earlier one of the same name and location, as an operation's does its path's. */
-function parametersOf(nodes: unknown[], path: string, context: Context): Parameter[] {
+function readParameters(nodes: unknown[], path: string, context: Context): Parameter[] {
   const { problems, owner } = context;
   const variables = new Set(Array.from(path.matchAll(/\{([^{}]+)\}/g), ([, name = ""]) => name));
   const byPlace = new Map<string, Parameter>();
   for (const node of nodes) {
-    const parameter = parameterOf(followed(node, context), context);
+    const parameter = readParameter(followOrWarn(node, context), context);
     if (!parameter) continue;
     const { name, in: location } = parameter;
-    if (location !== "path" || variables.has(name)) {
-      byPlace.set(`${location} ${location === "header" ? name.toLowerCase() : name}`, parameter);
-    } else problems.warn("A path parameter that is not in its path is left out", `${name} in ${owner}`);
+    if (location === "path" && !variables.has(name)) {
+      problems.warn("A path parameter that is not in its path is left out", `${name} in ${owner}`);
+      continue;
+    }
+    const comparableName = location === "header" ? name.toLowerCase() : name;
+    byPlace.set(`${location} ${comparableName}`, parameter);
   }
   for (const name of variables) {
     if (byPlace.has(`path ${name}`)) continue;
@@ -83,7 +86,7 @@ function parametersOf(nodes: unknown[], path: string, context: Context): Paramet
   );
 }
 
-function parameterOf(raw: JsonObject | undefined, context: Context): Parameter | undefined {
+function readParameter(raw: JsonObject | undefined, context: Context): Parameter | undefined {
   if (!raw) return undefined;
   const name = asText(raw.name);
   const location = LOCATIONS.find((known) => known === asText(raw.in)?.trim().toLowerCase());
@@ -94,10 +97,10 @@ function parameterOf(raw: JsonObject | undefined, context: Context): Parameter |
     );
     return undefined;
   }
-  const content = raw.schema === undefined ? contentOf(raw.content, context) : undefined;
+  const content = raw.schema === undefined ? readContent(raw.content, context) : undefined;
   // Documents converted by hand often keep Swagger's `type` on the parameter itself.
   const schema = raw.schema ?? { type: raw.type, format: raw.format, items: raw.items, enum: raw.enum };
-  const { contentType: _, ...encoding } = encodingOf(raw, context);
+  const { contentType: _, ...encoding } = readEncoding(raw, context);
   return compact({
     name,
     in: location,
@@ -110,7 +113,7 @@ function parameterOf(raw: JsonObject | undefined, context: Context): Parameter |
   });
 }
 
-function encodingOf(node: unknown, { problems, owner }: Context): Encoding {
+function readEncoding(node: unknown, { problems, owner }: Context): Encoding {
   const raw = asObject(node);
   const written = asText(raw.style)?.trim();
   const style = STYLES.find((known) => known.toLowerCase() === written?.toLowerCase());
@@ -123,37 +126,36 @@ function encodingOf(node: unknown, { problems, owner }: Context): Encoding {
   });
 }
 
-function contentOf(raw: unknown, context: Context): Content | undefined {
+function readContent(raw: unknown, context: Context): Content | undefined {
   const { schemas, owner } = context;
   const content = mapSorted(raw, (node): MediaType => {
     const { schema, itemSchema, encoding } = asObject(node);
     return compact({
       schema: schema === undefined ? undefined : schemas.read(schema, owner),
       itemSchema: itemSchema === undefined ? undefined : schemas.read(itemSchema, owner),
-      encoding: isObject(encoding) ? mapSorted(encoding, (field) => encodingOf(field, context)) : undefined,
+      encoding: isObject(encoding) ? mapSorted(encoding, (field) => readEncoding(field, context)) : undefined,
     });
   });
   return Object.keys(content).length > 0 ? content : undefined;
 }
 
-function requestBodyOf(node: unknown, context: Context): RequestBody | undefined {
+function readRequestBody(node: unknown, context: Context): RequestBody | undefined {
   if (!isObject(node)) return undefined;
-  const raw = followed(node, context) ?? { content: { "application/json": { schema: {} } } };
-  const content = contentOf(raw.content, context);
-  return (
-    content && compact({ description: asProse(raw.description), required: asFlag(raw.required) || undefined, content })
-  );
+  const raw = followOrWarn(node, context) ?? { content: { "application/json": { schema: {} } } };
+  const content = readContent(raw.content, context);
+  if (!content) return undefined;
+  return compact({ description: asProse(raw.description), required: asFlag(raw.required) || undefined, content });
 }
 
-function responseOf(node: unknown, context: Context): Response {
-  const raw = followed(node, context) ?? {};
+function readResponse(node: unknown, context: Context): Response {
+  const raw = followOrWarn(node, context) ?? {};
   const headers = mapSorted(raw.headers, (header) => {
-    const { description, schema } = followed(header, context) ?? {};
+    const { description, schema } = followOrWarn(header, context) ?? {};
     return compact({ description: asProse(description), schema: context.schemas.read(schema, context.owner) });
   });
   return compact({
     description: asProse(raw.description) ?? "",
     headers: Object.keys(headers).length > 0 ? headers : undefined,
-    content: contentOf(raw.content, context),
+    content: readContent(raw.content, context),
   });
 }

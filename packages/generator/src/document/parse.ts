@@ -29,7 +29,7 @@ export function loadYaml(text: string, options: LoadOptions): unknown[] {
 const LONG_INTEGER = /[:,[]\s*-?\d{16,}\s*[,\]}]/;
 
 /** What pasted or hand-typed text holds that a parser's own message does not name. */
-const SLIPS: [RegExp, string][] = [
+const COMMON_MISTAKES: [RegExp, string][] = [
   [/^```/m, "Remove the Markdown fence around the text."],
   [/(^ *|:)\u00a0/m, "Replace the no-break spaces (U+00A0) with plain ones."],
   [/^[ \t]*\/[/*]/m, "Remove the // or /* comments."],
@@ -52,14 +52,15 @@ function parseJsonOrYaml(text: string, file: string): unknown {
     if (!(error instanceof SyntaxError)) throw error;
     const value = parseYaml(text, file, false);
     // As YAML, broken JSON can mean something else: a comment would become part of the next key.
-    if (!/^\s*\{\s*["/]/.test(text) || /\.ya?ml$/i.test(file)) return value;
+    const isMeantAsJson = /^\s*\{\s*["/]/.test(text) && !/\.ya?ml$/i.test(file);
+    if (!isMeantAsJson) return value;
     const [, position] = /at position (\d+)/.exec(error.message) ?? [];
     const line = position ? text.slice(0, Number(position)).split("\n").length : undefined;
-    fail({ file, line, message: `is not valid JSON: ${error.message.replace(/\s+/g, " ")}`, fix: slipIn(text) });
+    fail({ file, line, message: `is not valid JSON: ${error.message.replace(/\s+/g, " ")}`, fix: suggestFix(text) });
   }
 }
 
-const slipIn = (text: string): string | undefined => SLIPS.find(([sign]) => sign.test(text))?.[1];
+const suggestFix = (text: string): string | undefined => COMMON_MISTAKES.find(([sign]) => sign.test(text))?.[1];
 
 function parseYaml(text: string, file: string, strict: boolean): unknown {
   let documents: unknown[];
@@ -70,17 +71,9 @@ function parseYaml(text: string, file: string, strict: boolean): unknown {
     if (error.reason.includes("maxDepth")) return tooDeep(file);
     const { mark, reason } = error;
     const format = /^\s*[{[]/.test(text) ? "JSON" : "YAML";
-    const fix = [
-      mark?.snippet,
-      slipIn(
-        text
-          .split("\n", (mark?.line ?? 0) + 2)
-          .slice(-20)
-          .join("\n"),
-      ),
-    ]
-      .filter(Boolean)
-      .join("\n");
+    const linesToFault = text.split("\n", (mark?.line ?? 0) + 2);
+    const nearFault = linesToFault.slice(-20).join("\n");
+    const fix = [mark?.snippet, suggestFix(nearFault)].filter(Boolean).join("\n");
     fail({ file, line: mark && mark.line + 1, message: `is not valid ${format}: ${reason}`, fix });
   }
   if (documents.length > 1) fail({ file, message: `holds ${documents.length} YAML documents`, fix: "Keep only one." });

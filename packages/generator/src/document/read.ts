@@ -4,6 +4,7 @@ import { fail, ProblemsError } from "../util/problems.ts";
 import { LIMITS } from "./limits.ts";
 
 const MAX_REDIRECTS = 10;
+const HARMLESS_QUERY_KEYS = /^(format|f|type|output|version|api-version|v|ref|ref_type|at|raw|inline|group|lang)$/i;
 
 export const isUrl = (location: string): boolean => /^https?:\/\//i.test(location);
 
@@ -12,8 +13,7 @@ export function publicUrl(location: string | URL): string {
   const url = new URL(location);
   url.username = url.password = url.hash = "";
   for (const name of [...url.searchParams.keys()]) {
-    if (!/^(format|f|type|output|version|api-version|v|ref|ref_type|at|raw|inline|group|lang)$/i.test(name))
-      url.searchParams.delete(name);
+    if (!HARMLESS_QUERY_KEYS.test(name)) url.searchParams.delete(name);
   }
   return url.href;
 }
@@ -35,8 +35,8 @@ function tooLarge(file: string): never {
 export function readLocal(file: string, maxBytes: number = LIMITS.bytes): string {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats) fail({ file, message: "does not exist" });
-  if (!stats.isFile())
-    fail({ file, message: stats.isDirectory() ? "is a folder, not a file" : "is not a regular file" });
+  if (stats.isDirectory()) fail({ file, message: "is a folder, not a file" });
+  if (!stats.isFile()) fail({ file, message: "is not a regular file" });
   if (stats.size > maxBytes) tooLarge(file);
   return decode(readFileSync(file), file);
 }
@@ -57,8 +57,8 @@ export async function download(start: URL, options: DownloadOptions): Promise<{ 
     for (let hop = 0; hop <= MAX_REDIRECTS; hop++) {
       url = new URL(url);
       url.username = url.password = url.hash = "";
-      const response = await fetch(url, { redirect: "manual", signal, headers: headersFor(url, options.login) });
-      if (response.ok) return { url, text: decode(await bodyOf(response, options.maxBytes, file), file) };
+      const response = await fetch(url, { redirect: "manual", signal, headers: buildHeaders(url, options.login) });
+      if (response.ok) return { url, text: decode(await readBody(response, options.maxBytes, file), file) };
       await response.body?.cancel();
       const location = response.status < 400 && response.headers.get("location");
       if (!location) fail({ file, message: `answered ${response.status} ${response.statusText}`.trim() });
@@ -76,14 +76,14 @@ export async function download(start: URL, options: DownloadOptions): Promise<{ 
   }
 }
 
-function headersFor(url: URL, login: URL): Record<string, string> {
+function buildHeaders(url: URL, login: URL): Record<string, string> {
   const headers = { accept: "application/json, application/yaml, */*;q=0.5", "user-agent": "opmint" };
   if (url.origin !== login.origin || !(login.username || login.password)) return headers;
   const pair = percentDecode(`${login.username}:${login.password}`);
   return { ...headers, authorization: `Basic ${Buffer.from(pair).toString("base64")}` };
 }
 
-async function bodyOf(response: Response, maxBytes: number, file: string): Promise<Uint8Array> {
+async function readBody(response: Response, maxBytes: number, file: string): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of response.body ?? []) {

@@ -1,8 +1,15 @@
 import type { JSONValue } from "json-p3";
-import type { Repair } from "../overlay/schema.ts";
 import { asList, asObject, deepCopy, getChild, isObject, type JsonObject, setChild, valueAt } from "../util/json.ts";
 import type { Problems } from "../util/problems.ts";
 import { LIMITS } from "./limits.ts";
+
+/** One action of the OpenAPI Overlay standard. `target` and `copy` are JSONPath queries. */
+export interface Repair {
+  target: string;
+  update?: unknown;
+  copy?: string | undefined;
+  remove?: boolean | undefined;
+}
 
 interface Match {
   value: unknown;
@@ -79,26 +86,31 @@ function apply(document: JsonObject, repair: Repair, select: (key: "target" | "c
   const change = deepCopy(sources[0]?.value);
   for (const { value, location } of matches) {
     // At the target itself, a list also takes a single item.
-    const next = merged(value, Array.isArray(value) ? [change].flat() : change, key);
+    const next = merge(value, Array.isArray(value) ? [change].flat() : change, key);
     const parent = valueAt(document, location.slice(0, -1));
     if (next !== value && typeof parent === "object" && parent) setChild(parent, location.at(-1) ?? "", next);
   }
 }
 
-const shapeOf = (value: unknown): string =>
-  Array.isArray(value) ? "a list" : isObject(value) ? "a map" : "a plain value";
+function describeShape(value: unknown): string {
+  if (Array.isArray(value)) return "a list";
+  return isObject(value) ? "a map" : "a plain value";
+}
 
-function merged(target: unknown, change: unknown, key: keyof Repair): unknown {
+function merge(target: unknown, change: unknown, key: keyof Repair): unknown {
   if (target === undefined || target === null) return deepCopy(change);
-  if (shapeOf(target) !== shapeOf(change)) {
-    const message = `cannot merge ${shapeOf(change)} into ${shapeOf(target)}`;
+  if (describeShape(target) !== describeShape(change)) {
+    const message = `cannot merge ${describeShape(change)} into ${describeShape(target)}`;
     throw new RepairError(key, message, "Remove the old value with a repair before this one.");
   }
-  if (Array.isArray(target)) target.push(...asList(change).map(deepCopy));
-  else if (!isObject(target)) return change;
-  else
-    for (const [name, value] of Object.entries(asObject(change)))
-      setChild(target, name, merged(getChild(target, name), value, key));
+  if (Array.isArray(target)) {
+    target.push(...asList(change).map(deepCopy));
+    return target;
+  }
+  if (!isObject(target)) return change;
+  for (const [name, value] of Object.entries(asObject(change))) {
+    setChild(target, name, merge(getChild(target, name), value, key));
+  }
   return target;
 }
 

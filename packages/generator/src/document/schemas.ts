@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import {
   asFlag,
   asList,
@@ -16,6 +15,7 @@ import {
   toRecord,
 } from "../util/json.ts";
 import type { Problems } from "../util/problems.ts";
+import { fingerprint, groupBy } from "../util/values.ts";
 import { refName, refTo, SCHEMA_TYPES, type Schema, type SchemaType } from "./types.ts";
 import { asCount, asData, readValueRules } from "./values.ts";
 
@@ -34,19 +34,18 @@ const TYPE_ALIASES = new Map(
 export const DANGLING = "A $ref leads nowhere, so what it stands for is not checked";
 
 /** OpenAPI's own rule for names, which Swagger lacks. A name that needs a suffix gets one that other names do not affect. */
-function legalNames(names: string[]): Map<string, string> {
-  const legal = (name: string): string => name.replace(/[^\w.-]+/g, "_").replace(/^_|_$/g, "");
+function assignLegalNames(names: string[]): Map<string, string> {
   const isLegal = (name: string): boolean => /^[\w.-]+$/.test(name);
-  const uses = new Map<string, number>();
-  for (const name of names.map((name) => (isLegal(name) ? name : legal(name))))
-    uses.set(name, (uses.get(name) ?? 0) + 1);
-  return new Map(
-    names.map((name) => {
-      if (isLegal(name)) return [name, name];
-      if (legal(name) && uses.get(legal(name)) === 1) return [name, legal(name)];
-      return [name, `${legal(name) || "Schema"}_${createHash("sha256").update(name).digest("hex").slice(0, 6)}`];
-    }),
-  );
+  const clean = (name: string): string => name.replace(/[^\w.-]+/g, "_").replace(/^_|_$/g, "");
+  const rivals = groupBy(names, (name) => (isLegal(name) ? name : clean(name)));
+
+  function legalise(name: string): string {
+    if (isLegal(name)) return name;
+    const cleaned = clean(name);
+    if (cleaned && rivals.get(cleaned)?.length === 1) return cleaned;
+    return `${cleaned || "Schema"}_${fingerprint(name, 6)}`;
+  }
+  return new Map(names.map((name) => [name, legalise(name)]));
 }
 
 /** Reads a bundled 3.1 document's schemas into their checked, sorted form. */
@@ -57,7 +56,7 @@ export class SchemaReader {
 
   constructor(named: JsonObject, problems: Problems) {
     this.#named = named;
-    this.#names = legalNames(Object.keys(named));
+    this.#names = assignLegalNames(Object.keys(named));
     this.#problems = problems;
   }
 
@@ -80,7 +79,7 @@ export class SchemaReader {
       isObject(value) ? mapSorted(value, (item) => this.read(item, owner)) : undefined;
     const rest = (value: unknown): boolean | Schema | undefined => asFlag(value) ?? one(value);
 
-    const types = this.#typesOf(raw.type, owner);
+    const types = this.#readTypes(raw.type, owner);
     const rules = readValueRules(raw, types);
     const examples = raw.example === undefined ? asList(raw.examples) : [raw.example];
     const required = Array.isArray(raw.required) ? sortedSet(asTexts(raw.required)) : [];
@@ -88,7 +87,7 @@ export class SchemaReader {
       this.#problems.warn("`required: true` on a property is ignored, since it must be in the parent's list", owner);
 
     return compact({
-      $ref: typeof raw.$ref === "string" ? this.#refOf(raw.$ref, owner) : undefined,
+      $ref: typeof raw.$ref === "string" ? this.#readRef(raw.$ref, owner) : undefined,
       type: types.length > 1 ? types : types[0],
       format: asText(raw.format) ?? (rules["x-exact"] && "int64"),
       title: asProse(raw.title),
@@ -132,11 +131,11 @@ export class SchemaReader {
       // biome-ignore lint/suspicious/noThenProperty: JSON Schema's keyword; it never holds a function.
       then: one(raw.then),
       else: one(raw.else),
-      discriminator: this.#discriminatorOf(asObject(raw.discriminator), owner),
+      discriminator: this.#readDiscriminator(asObject(raw.discriminator), owner),
     });
   }
 
-  #typesOf(type: unknown, owner: string): SchemaType[] {
+  #readTypes(type: unknown, owner: string): SchemaType[] {
     if (type === undefined) return [];
     // YAML reads an unquoted `null` in a list of types as the value.
     const written = (Array.isArray(type) ? type.map(String) : asTexts(type)).map((name) => name.trim().toLowerCase());
@@ -147,20 +146,21 @@ export class SchemaReader {
     return [];
   }
 
-  #refOf(ref: string, owner: string): string | undefined {
+  #readRef(ref: string, owner: string): string | undefined {
     const [components, schemas, name = "", ...deeper] = parsePointer(ref);
-    const legal = components === "components" && schemas === "schemas" && deeper.length === 0 && this.#names.get(name);
-    if (legal) return refTo(legal);
+    const isComponent = components === "components" && schemas === "schemas" && deeper.length === 0;
+    const legal = this.#names.get(name);
+    if (isComponent && legal) return refTo(legal);
     this.#problems.warn(DANGLING, `${ref} in ${owner}`);
     return undefined;
   }
 
-  #discriminatorOf({ propertyName, mapping }: JsonObject, owner: string): Schema["discriminator"] {
+  #readDiscriminator({ propertyName, mapping }: JsonObject, owner: string): Schema["discriminator"] {
     if (typeof propertyName !== "string") return undefined;
     if (!isObject(mapping)) return { propertyName };
-    const refOf = (target: string): string | undefined =>
-      this.#refOf(target.includes("#") ? target : toFragment(["components", "schemas", target]), owner);
-    return { propertyName, mapping: mapSorted(mapping, (target) => refOf(String(target))) };
+    const readRef = (target: string): string | undefined =>
+      this.#readRef(target.includes("#") ? target : toFragment(["components", "schemas", target]), owner);
+    return { propertyName, mapping: mapSorted(mapping, (target) => readRef(String(target))) };
   }
 
   /** Schemas that are only references to one another describe nothing, and following them would never end. */

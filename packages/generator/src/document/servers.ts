@@ -30,13 +30,10 @@ export function readServers(raw: unknown): Server[] {
 
 export function readSecurity(raw: unknown): SecurityRequirement[] | undefined {
   if (!Array.isArray(raw) && !isObject(raw)) return undefined;
-  return [raw]
-    .flat()
-    .map((requirement) =>
-      mapSorted(typeof requirement === "string" ? { [requirement]: [] } : requirement, (scopes) =>
-        sortedSet(asTexts(scopes)),
-      ),
-    );
+  return [raw].flat().map((written) => {
+    const requirement = typeof written === "string" ? { [written]: [] } : written;
+    return mapSorted(requirement, (scopes) => sortedSet(asTexts(scopes)));
+  });
 }
 
 /** Undefined for a scheme that says too little to be used. */
@@ -49,7 +46,8 @@ export function readSecurityScheme(node: unknown): SecurityScheme | undefined {
     return compact<SecurityScheme>({ type: "http", description, scheme: written });
   const type = SCHEME_TYPES.find((known) => known.toLowerCase() === written);
   if (type === "apiKey") {
-    const [name, location] = [asText(raw.name), KEY_LOCATIONS.find((known) => known === lower(raw.in))];
+    const name = asText(raw.name);
+    const location = KEY_LOCATIONS.find((known) => known === lower(raw.in));
     return name && location ? compact({ type, description, name, in: location }) : undefined;
   }
   if (type === "http") return compact({ type, description, scheme: lower(raw.scheme) ?? "bearer" });

@@ -24,7 +24,7 @@ const FLOWS: Record<string, string> = { application: "clientCredentials", access
 const isForm = (type: string): boolean => [URLENCODED, MULTIPART].some((form) => type.toLowerCase().startsWith(form));
 const isInBody = (parameter: JsonObject): boolean => parameter.in === "body" || parameter.in === "formData";
 
-function movedRef(ref: string): string {
+function convertRef(ref: string): string {
   return ref
     .replace(/^#\/definitions\//, "#/components/schemas/")
     .replace(/^#\/(?=parameters\/|responses\/)/, "#/components/");
@@ -37,64 +37,65 @@ export function fromSwagger(swagger: JsonObject): JsonObject {
   const document = {
     openapi: "3.1.0",
     ...rest,
-    servers: serversOf(swagger, schemes),
-    paths: isObject(swagger.paths) ? mapSorted(swagger.paths, (item) => pathItemOf(swagger, item)) : swagger.paths,
+    servers: convertServers(swagger, schemes),
+    paths: isObject(swagger.paths) ? mapSorted(swagger.paths, (item) => convertPathItem(swagger, item)) : swagger.paths,
     components: {
       schemas: definitions,
-      parameters: mapSorted(parameters, (node) => (isInBody(asObject(node)) ? undefined : parameterOf(node))),
-      responses: mapSorted(responses, (response) => responseOf(response, asTexts(produces))),
-      securitySchemes: mapSorted(securityDefinitions, securitySchemeOf),
+      parameters: mapSorted(parameters, (node) => (isInBody(asObject(node)) ? undefined : convertParameter(node))),
+      responses: mapSorted(responses, (response) => convertResponse(response, asTexts(produces))),
+      securitySchemes: mapSorted(securityDefinitions, convertSecurityScheme),
     },
   };
   const relink = (schema: JsonObject): JsonObject =>
-    typeof schema.$ref === "string" ? { ...schema, $ref: movedRef(schema.$ref) } : schema;
+    typeof schema.$ref === "string" ? { ...schema, $ref: convertRef(schema.$ref) } : schema;
   return asObject(mapSchemas("document", document, relink));
 }
 
-function serversOf(swagger: JsonObject, schemes: unknown): JsonObject[] {
+function convertServers(swagger: JsonObject, schemes: unknown): JsonObject[] {
   const host = asText(swagger.host)?.replace(/\/$/, "");
   const path = asText(swagger.basePath)?.replace(/^\/?/, "/").replace(/\/$/, "") ?? "";
   if (!host) return path ? [{ url: path }] : [];
   if (host.includes("://")) return [{ url: host + path }];
   const listed = asTexts(schemes).map((scheme) => scheme.toLowerCase());
-  return [{ url: `${listed.includes("http") && !listed.includes("https") ? "http" : "https"}://${host}${path}` }];
+  const isHttpOnly = listed.includes("http") && !listed.includes("https");
+  return [{ url: `${isHttpOnly ? "http" : "https"}://${host}${path}` }];
 }
 
-function pathItemOf(swagger: JsonObject, item: unknown): unknown {
+function convertPathItem(swagger: JsonObject, item: unknown): unknown {
   if (!isObject(item)) return item;
   const converted: JsonObject = { ...item };
-  if (item.parameters) converted.parameters = plainParameters(swagger, item.parameters);
+  if (item.parameters) converted.parameters = convertPlainParameters(swagger, item.parameters);
   for (const method of METHODS) {
     const operation = item[method];
-    if (isObject(operation)) converted[method] = operationOf(swagger, operation, asList(item.parameters));
+    if (isObject(operation)) converted[method] = convertOperation(swagger, operation, asList(item.parameters));
   }
   return converted;
 }
 
-function plainParameters(swagger: JsonObject, list: unknown): unknown[] {
+function convertPlainParameters(swagger: JsonObject, list: unknown): unknown[] {
   return asList(list)
     .filter((node) => !isInBody(follow(swagger, node) ?? {}))
-    .map(parameterOf);
+    .map(convertParameter);
 }
 
-function operationOf(swagger: JsonObject, operation: JsonObject, inherited: unknown[]): JsonObject {
+function convertOperation(swagger: JsonObject, operation: JsonObject, inherited: unknown[]): JsonObject {
   const { consumes = swagger.consumes, produces, schemes, parameters, responses, ...rest } = operation;
   const inBody = [...inherited, ...asList(parameters)].map((node) => follow(swagger, node) ?? {}).filter(isInBody);
-  const ownServers = serversOf(swagger, schemes ?? swagger.schemes);
+  const ownServers = convertServers(swagger, schemes ?? swagger.schemes);
   return compact({
     ...rest,
-    servers: ownServers[0]?.url === serversOf(swagger, swagger.schemes)[0]?.url ? undefined : ownServers,
-    parameters: parameters === undefined ? undefined : plainParameters(swagger, parameters),
-    requestBody: requestBodyOf(inBody, asTexts(consumes)),
+    servers: ownServers[0]?.url === convertServers(swagger, swagger.schemes)[0]?.url ? undefined : ownServers,
+    parameters: parameters === undefined ? undefined : convertPlainParameters(swagger, parameters),
+    requestBody: convertRequestBody(inBody, asTexts(consumes)),
     // A shared response has the document's media types, so an operation with its own needs a copy.
     responses: mapSorted(responses, (response) =>
-      responseOf((produces && follow(swagger, response)) || response, asTexts(produces ?? swagger.produces)),
+      convertResponse((produces && follow(swagger, response)) || response, asTexts(produces ?? swagger.produces)),
     ),
   });
 }
 
 /** A parameter's or header's own keywords are its schema. */
-function schemaOf(parameter: JsonObject): unknown {
+function extractSchema(parameter: JsonObject): unknown {
   const {
     name,
     in: _,
@@ -110,25 +111,34 @@ function schemaOf(parameter: JsonObject): unknown {
 }
 
 /** Swagger's default, `csv`, is not OpenAPI's default for a query or a form. */
-function styleOf(parameter: JsonObject): JsonObject {
+function convertStyle(parameter: JsonObject): JsonObject {
   if (parameter.type !== "array" && asObject(parameter.schema).type !== "array") return {};
   const format = asText(parameter.collectionFormat)?.trim().toLowerCase() ?? "csv";
   // An unknown format passes on as an unknown style, which gets a warning.
   if (format !== "csv" && format !== "multi") return { style: getChild(DELIMITED, format) ?? format, explode: false };
-  return parameter.in === "query" || parameter.in === "formData" ? { style: "form", explode: format === "multi" } : {};
+  if (parameter.in !== "query" && parameter.in !== "formData") return {};
+  return { style: "form", explode: format === "multi" };
 }
 
-function parameterOf(node: unknown): unknown {
+function convertParameter(node: unknown): unknown {
   if (!isObject(node)) return node;
-  if (typeof node.$ref === "string") return { ...node, $ref: movedRef(node.$ref) };
+  if (typeof node.$ref === "string") return { ...node, $ref: convertRef(node.$ref) };
   const { name, description, required, deprecated } = node;
-  return compact({ name, in: node.in, description, required, deprecated, ...styleOf(node), schema: schemaOf(node) });
+  return compact({
+    name,
+    in: node.in,
+    description,
+    required,
+    deprecated,
+    ...convertStyle(node),
+    schema: extractSchema(node),
+  });
 }
 
-function requestBodyOf(parameters: JsonObject[], consumes: string[]): JsonObject | undefined {
+function convertRequestBody(parameters: JsonObject[], consumes: string[]): JsonObject | undefined {
   const body = parameters.findLast((parameter) => parameter.in === "body");
   if (body) {
-    const content = contentOf(consumes, { schema: schemaOf(body) });
+    const content = buildContent(consumes, { schema: extractSchema(body) });
     return compact({ description: body.description, required: body.required, content });
   }
   const fields = [...new Map(parameters.map((field) => [asText(field.name) ?? "", field]))];
@@ -136,9 +146,12 @@ function requestBodyOf(parameters: JsonObject[], consumes: string[]): JsonObject
 
   const required = fields.filter(([, field]) => asFlag(field.required)).map(([name]) => name);
   const properties = toRecord(
-    fields.map(([name, field]) => [name, compact({ ...asObject(schemaOf(field)), description: field.description })]),
+    fields.map(([name, field]) => [
+      name,
+      compact({ ...asObject(extractSchema(field)), description: field.description }),
+    ]),
   );
-  const styles = fields.map(([name, field]) => [name, styleOf(field)] as const).filter(([, style]) => style.style);
+  const styles = fields.map(([name, field]) => [name, convertStyle(field)] as const).filter(([, style]) => style.style);
   const hasFile = fields.some(([, field]) => [field.type, asObject(field.items).type].includes("file"));
   // Only multipart can carry a file, whatever `consumes` says.
   const types = hasFile ? [MULTIPART] : consumes.filter(isForm);
@@ -146,27 +159,27 @@ function requestBodyOf(parameters: JsonObject[], consumes: string[]): JsonObject
     schema: compact({ type: "object", properties, required: required.length > 0 ? required : undefined }),
     encoding: styles.length > 0 ? toRecord(styles) : undefined,
   });
-  return { required: required.length > 0, content: contentOf(types.length > 0 ? types : [URLENCODED], media) };
+  return { required: required.length > 0, content: buildContent(types.length > 0 ? types : [URLENCODED], media) };
 }
 
-function contentOf(types: string[], media: JsonObject): JsonObject {
+function buildContent(types: string[], media: JsonObject): JsonObject {
   return toRecord((types.length > 0 ? types : [JSON_TYPE]).map((type) => [type, media]));
 }
 
-function responseOf(node: unknown, produces: string[]): unknown {
+function convertResponse(node: unknown, produces: string[]): unknown {
   if (!isObject(node)) return node;
-  if (typeof node.$ref === "string") return { ...node, $ref: movedRef(node.$ref) };
+  if (typeof node.$ref === "string") return { ...node, $ref: convertRef(node.$ref) };
   const { schema, headers, examples, ...rest } = node;
-  const headerOf = (header: unknown): JsonObject =>
-    compact({ description: asObject(header).description, schema: schemaOf(asObject(header)) });
+  const convertHeader = (header: unknown): JsonObject =>
+    compact({ description: asObject(header).description, schema: extractSchema(asObject(header)) });
   return compact({
     ...rest,
-    headers: headers === undefined ? undefined : mapSorted(headers, headerOf),
-    content: schema === undefined ? undefined : contentOf(produces, { schema }),
+    headers: headers === undefined ? undefined : mapSorted(headers, convertHeader),
+    content: schema === undefined ? undefined : buildContent(produces, { schema }),
   });
 }
 
-function securitySchemeOf(node: unknown): unknown {
+function convertSecurityScheme(node: unknown): unknown {
   if (!isObject(node)) return node;
   const { type, flow, authorizationUrl, tokenUrl, scopes, ...rest } = node;
   if (type === "basic") return { ...rest, type: "http", scheme: "basic" };

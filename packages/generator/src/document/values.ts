@@ -8,20 +8,22 @@ export function asData(value: unknown): unknown {
   return isObject(value) ? { ...mapSorted(value, asData) } : value;
 }
 
-function numberOf(value: unknown): number | undefined {
+function asNumber(value: unknown): number | undefined {
   const isNumeric =
     typeof value === "number" || typeof value === "bigint" || (typeof value === "string" && value.trim() !== "");
   return isNumeric && Number.isFinite(Number(value)) ? Number(value) : undefined;
 }
 
 export function asCount(value: unknown): number | undefined {
-  const count = numberOf(value);
+  const count = asNumber(value);
   return count !== undefined && Number.isSafeInteger(count) && count >= 0 ? count : undefined;
 }
 
-function inOrder(a: unknown, b: unknown): number {
+function compareValues(a: unknown, b: unknown): number {
   if (typeof a === "number" && typeof b === "number") return a - b;
-  return Number(a === null) - Number(b === null) || compare(JSON.stringify(a), JSON.stringify(b));
+  if (a === null && b !== null) return 1;
+  if (b === null && a !== null) return -1;
+  return compare(JSON.stringify(a), JSON.stringify(b));
 }
 
 /** YAML reads `enum: [1, true]` as a number and a boolean even under `type: string`, and authors quote numbers. */
@@ -31,7 +33,8 @@ function asType(value: unknown, types: string[]): unknown {
   if (typeof value !== "string") return value;
   if (only === "boolean" && /^(true|false)$/.test(value)) return value === "true";
   if (only === "integer" && /^-?\d{16,}$/.test(value) && !Number.isSafeInteger(Number(value))) return BigInt(value);
-  return only === "integer" || only === "number" ? (numberOf(value) ?? value) : value;
+  if (only !== "integer" && only !== "number") return value;
+  return asNumber(value) ?? value;
 }
 
 /** An integer bound past 2^53, made inclusive. */
@@ -48,7 +51,7 @@ export function readValueRules(raw: JsonObject, types: string[]): Schema {
   const isInteger = types.includes("integer") && !types.includes("number");
   // An integer's bound past 2^53 is exact in `x-exact`, or was rounded by its author and could refuse a good value.
   const bound = (value: unknown): number | undefined => {
-    const number = numberOf(value);
+    const number = asNumber(value);
     return isInteger && Math.abs(number ?? 0) > Number.MAX_SAFE_INTEGER ? undefined : number;
   };
   const exact = compact({
@@ -57,8 +60,9 @@ export function readValueRules(raw: JsonObject, types: string[]): Schema {
     enum: isLongEnum && isInteger ? [...new Set(asTexts(values))].sort() : undefined,
   });
   const data = isLongEnum ? undefined : values?.map(asData);
-  const distinct = data && [...new Map(data.map((value) => [JSON.stringify(value), value])).values()].sort(inOrder);
-  const multipleOf = numberOf(raw.multipleOf);
+  const distinct =
+    data && [...new Map(data.map((value) => [JSON.stringify(value), value])).values()].sort(compareValues);
+  const multipleOf = asNumber(raw.multipleOf);
   return {
     const: raw.const === undefined ? undefined : distinct?.[0],
     enum: raw.const === undefined ? distinct : undefined,

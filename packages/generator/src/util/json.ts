@@ -23,11 +23,15 @@ export function asTexts(value: unknown): string[] {
 
 export function asFlag(value: unknown): boolean | undefined {
   if (value === true || value === "true") return true;
-  return value === false || value === "false" ? false : undefined;
+  if (value === false || value === "false") return false;
+  return undefined;
 }
 
 /** By code unit, so that the locale changes no output. */
-export const compare = (a: string, b: string): number => Number(a > b) - Number(a < b);
+export function compare(a: string, b: string): number {
+  if (a === b) return 0;
+  return a < b ? -1 : 1;
+}
 
 export const sortedSet = (texts: Iterable<string>): string[] => [...new Set(texts)].sort();
 
@@ -79,13 +83,16 @@ export function deepCopy(value: unknown): unknown {
 
 /** The keys of a reference's fragment: `#/a~1b/c%20d` gives `a/b` and `c d`. */
 export function parsePointer(ref: string): string[] {
-  const fragment = ref.includes("#") ? ref.slice(ref.indexOf("#") + 1) : "";
-  const keys = fragment.replace(/^\//, "");
-  return keys === "" ? [] : keys.split("/").map((key) => percentDecode(key).replace(/~1/g, "/").replace(/~0/g, "~"));
+  const hash = ref.indexOf("#");
+  if (hash < 0) return [];
+  const keys = ref.slice(hash + 1).replace(/^\//, "");
+  if (keys === "") return [];
+  return keys.split("/").map((key) => percentDecode(key).replaceAll("~1", "/").replaceAll("~0", "~"));
 }
 
 export function toFragment(path: Path): string {
-  return `#/${path.map((key) => String(key).replace(/~/g, "~0").replace(/\//g, "~1").replace(/%/g, "%25")).join("/")}`;
+  const keys = path.map((key) => String(key).replaceAll("~", "~0").replaceAll("/", "~1").replaceAll("%", "%25"));
+  return `#/${keys.join("/")}`;
 }
 
 /** Text for people. Its line ends and outer space depend on how the file was saved, so they are made uniform. */

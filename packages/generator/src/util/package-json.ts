@@ -22,15 +22,26 @@ export function readText(path: string): string {
   return new TextDecoder().decode(readFileSync(path));
 }
 
+function findFirstBin(bin: string | Record<string, string>): PackageJson["bin"] {
+  const entries: [string | undefined, string][] = typeof bin === "string" ? [[undefined, bin]] : Object.entries(bin);
+  const [command, file] = entries[0] ?? [];
+  if (!file) return undefined;
+  return { command, file: posix.normalize(file) };
+}
+
+function explain(error: unknown): string {
+  if (error instanceof z.ZodError) return z.prettifyError(error);
+  return error instanceof Error ? error.message : String(error);
+}
+
 /** The fields of a server's package.json that the build and the generated manifests use. */
 export function readPackageJson(dir: string): PackageJson {
   const path = join(dir, "package.json");
   try {
-    const { bin = {}, ...fields } = schema.parse(JSON.parse(readText(path)));
-    const [command, file] = typeof bin === "string" ? [undefined, bin] : (Object.entries(bin)[0] ?? []);
-    return file ? { ...fields, bin: { command, file: posix.normalize(file) } } : fields;
+    const { bin: declared = {}, ...fields } = schema.parse(JSON.parse(readText(path)));
+    const bin = findFirstBin(declared);
+    return bin ? { ...fields, bin } : fields;
   } catch (error) {
-    const reason = error instanceof z.ZodError ? z.prettifyError(error) : error instanceof Error && error.message;
-    throw new BuildError(`Cannot read ${path}: ${reason}`);
+    throw new BuildError(`Cannot read ${path}: ${explain(error)}`);
   }
 }

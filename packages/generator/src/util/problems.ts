@@ -103,13 +103,18 @@ export function displayPath(file: string): string {
 }
 
 export function renderProblem({ file, line, place, message, fix }: Problem): string {
-  const head = `${displayPath(file)}${line ? `:${line}` : ""}: ${place ? `${place}: ` : ""}${message}`;
-  return fix ? `${head}\n${fix.trimEnd().replace(/^/gm, "  ")}` : head;
+  let text = displayPath(file);
+  if (line) text += `:${line}`;
+  if (place) text += `: ${place}`;
+  text += `: ${message}`;
+  if (fix) text += `\n${fix.trimEnd().replace(/^/gm, "  ")}`;
+  return text;
 }
 
 const SUBJECTS_SHOWN = 3;
 
 export function renderWarning({ message, subjects }: Warning): string {
+  const shown = `${message}: ${subjects.slice(0, SUBJECTS_SHOWN).join(", ")}`;
   const more = subjects.length - SUBJECTS_SHOWN;
-  return `${message}: ${subjects.slice(0, SUBJECTS_SHOWN).join(", ")}${more > 0 ? ` and ${more} more` : ""}`;
+  return more > 0 ? `${shown} and ${more} more` : shown;
 }

@@ -9,10 +9,10 @@ export function distinct<Item>(items: Iterable<Item>): Item[] {
   return [...new Map([...items].map((item) => [JSON.stringify(item), item])).values()];
 }
 
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+export function groupBy<Item, Key>(items: Iterable<Item>, getKey: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
   for (const item of items) {
-    const key = keyOf(item);
+    const key = getKey(item);
     const group = groups.get(key) ?? [];
     group.push(item);
     groups.set(key, group);

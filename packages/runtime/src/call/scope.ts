@@ -1,7 +1,6 @@
 import type { Api } from "../contract/api.ts";
 import type { Upstream } from "../contract/extension.ts";
-import type { Log } from "../host/log.ts";
-import type { Store } from "../host/store.ts";
+import type { Host } from "../host/index.ts";
 import type { Config } from "../settings/read.ts";
 import type { Redactor } from "./redactor.ts";
 import type { ReadCache } from "./transport/cache.ts";
@@ -33,11 +32,9 @@ export interface CallOptions {
 }
 
 /** What lives as long as the server. */
-export interface Runtime extends Config {
+export interface Runtime extends Config, Host {
   api: Api;
-  store: Store;
   cache: ReadCache;
-  log: Log;
 }
 
 /** What every step of one call can reach. */

@@ -2,7 +2,7 @@ import type { Plan, SendOptions, Upstream } from "../contract/extension.ts";
 import { Failure } from "../contract/failure.ts";
 import type { Keep, WireInput } from "../contract/operation.ts";
 import { type Choice, chooseFor, withCredentials } from "../credentials/choice.ts";
-import type { HttpReply, HttpRequest } from "../host/node/transport.ts";
+import type { HttpReply, HttpRequest } from "../host/transport.ts";
 import { isObject, toJson } from "../util/json.ts";
 import { findList } from "../util/list.ts";
 import { own } from "../util/paths.ts";

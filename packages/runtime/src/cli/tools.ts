@@ -1,6 +1,7 @@
 import { LOCAL_CALLER } from "../call/scope.ts";
 import type { CatalogTool } from "../contract/catalog.ts";
 import { SettingsError } from "../contract/settings/error.ts";
+import { createNodeHost } from "../host/node/index.ts";
 import { firstSentence, shorten } from "../search/summary.ts";
 import { createService } from "../service/index.ts";
 import { readConfig } from "../settings/read.ts";
@@ -16,7 +17,9 @@ function runnable({ api, extension }: Server): readonly CatalogTool[] {
   // Listing sends nothing, so it needs no URL.
   const anywhere = { ...forCommands(api, process.env), server: "http://unset.invalid" };
   try {
-    return createService(anywhere, extension, readConfig(anywhere, extension, process.env)).tools(LOCAL_CALLER);
+    const config = readConfig(anywhere, extension, process.env);
+    const host = createNodeHost(anywhere, config.settings, config.env);
+    return createService(anywhere, extension, config, host).tools(LOCAL_CALLER);
   } catch (error) {
     if (!(error instanceof SettingsError)) throw error;
     remark(`All tools are listed, since the settings are not usable:\n${error.message}`);

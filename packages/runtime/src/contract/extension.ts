@@ -1,4 +1,3 @@
-import type { LookupFunction } from "node:net";
 import type * as z from "zod";
 import type { Danger } from "./catalog.ts";
 import type { Auth, Operation, WireInput } from "./operation.ts";
@@ -8,6 +7,13 @@ export type Env = Readonly<Record<string, string | undefined>>;
 /** A key or token, or a pair: user and password, or an OAuth client's id and secret. */
 export type CredentialValue = string | { username: string; password: string };
 
+/** Resolves a host name. It has the shape of Node's `dns.lookup`. */
+export type Lookup = (
+  hostname: string,
+  options: { family?: number | "IPv4" | "IPv6"; hints?: number; all?: boolean },
+  callback: (error: Error | null, address: string | { address: string; family: number }[], family?: number) => void,
+) => void;
+
 /** Where a call goes, and the only credentials that go there. */
 export interface Upstream {
   url: string | undefined;
@@ -16,7 +22,7 @@ export interface Upstream {
   /** The variable that holds this server's credentials, which messages name in place of the overlay's. */
   credentialsFrom?: string;
   /** Resolves the host for every new connection; the address that it gives is the one dialled. */
-  lookup?: LookupFunction;
+  lookup?: Lookup;
   followRedirects?: boolean;
 }
 

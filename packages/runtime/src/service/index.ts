@@ -9,8 +9,7 @@ import type { Api } from "../contract/api.ts";
 import type { CatalogTool } from "../contract/catalog.ts";
 import type { Extension, Resource } from "../contract/extension.ts";
 import { Failure } from "../contract/failure.ts";
-import { createLog } from "../host/log.ts";
-import { memoryStore, type Store } from "../host/store.ts";
+import type { Host } from "../host/index.ts";
 import { failed, type Result } from "../present/result.ts";
 import { listSecrets } from "../settings/credentials.ts";
 import type { Config } from "../settings/read.ts";
@@ -46,14 +45,13 @@ function asFailure({ runtime, redactor, name }: Scope, error: unknown): Result {
   });
 }
 
-export function createService(api: Api, extension: Extension, config: Config, store: Store = memoryStore()): Service {
+export function createService(api: Api, extension: Extension, config: Config, host: Host): Service {
   const { settings, upstream } = config;
   const runtime: Runtime = {
     ...config,
+    ...host,
     api,
-    store,
-    cache: createCache(settings.CACHE_TTL_SEC, store),
-    log: createLog(api, settings),
+    cache: createCache(settings.CACHE_TTL_SEC, host.store),
   };
   const literals = listSpellings(config.secrets);
   const byName = new Map(api.catalog.map((tool) => [tool.name, tool]));

@@ -1,34 +1,57 @@
 import type { Api } from "../contract/api.ts";
 import type { Env, Extension } from "../contract/extension.ts";
-import type { Settings } from "../contract/settings/table.ts";
-import { createLog } from "../host/log.ts";
-import type { Store } from "../host/store.ts";
+import type { Host } from "../host/index.ts";
+import { createNodeHost } from "../host/node/index.ts";
 import { readConfig } from "../settings/read.ts";
 import { createService, type Service } from "./index.ts";
 
 export interface StartedService extends Service {
-  /** Sends the last telemetry and lets go of Redis. A process that ends by itself need not call it. */
+  /** Sends the last telemetry and closes the store. A process that ends by itself need not call it. */
   close(): Promise<void>;
 }
 
-async function sharedStore(api: Api, settings: Settings, url: string): Promise<Store> {
-  const { redisStore } = await import("../host/redis/store.ts");
-  return redisStore(url, `${api.name}-mcp`, createLog(api, settings));
+/** Adds the logs of calls and payloads that the settings ask for. */
+async function addLogging(plain: Service): Promise<Service> {
+  const { LOG_LEVEL, LOG_PAYLOAD_LENGTH } = plain.runtime.settings;
+  let service = plain;
+  if (LOG_LEVEL === "debug") {
+    const { withCallLog } = await import("./observe/calls.ts");
+    service = withCallLog(service);
+  }
+  if (LOG_PAYLOAD_LENGTH) {
+    const { withPayloadLog } = await import("./observe/payloads.ts");
+    service = withPayloadLog(service);
+  }
+  return service;
 }
 
-/** Reads the settings and makes the service that every way of serving shares. Throws a `SettingsError`. */
-export async function startService(api: Api, extension: Extension, env: Env): Promise<StartedService> {
+/**
+ * Reads the settings and makes the service that every way of serving shares. Node supplies the parts of the host that
+ * are not given. Throws a `SettingsError`.
+ */
+export async function startService(
+  api: Api,
+  extension: Extension,
+  env: Env,
+  given: Partial<Omit<Host, "env">> = {},
+): Promise<StartedService> {
   const config = readConfig(api, extension, env);
-  const { REDIS_URL, LOG_LEVEL, LOG_PAYLOAD_LENGTH, OTLP_URL } = config.settings;
-  const store = REDIS_URL ? await sharedStore(api, config.settings, REDIS_URL) : undefined;
-  let service = createService(api, extension, config, store);
-  if (LOG_LEVEL === "debug") service = (await import("./observe/calls.ts")).withCallLog(service);
-  if (LOG_PAYLOAD_LENGTH) service = (await import("./observe/payloads.ts")).withPayloadLog(service);
-  const telemetry = OTLP_URL ? (await import("./observe/telemetry.ts")).withTelemetry(service, OTLP_URL) : undefined;
+  const { REDIS_URL, OTLP_URL } = config.settings;
+  const host = createNodeHost(api, config.settings, config.env, given);
+  if (REDIS_URL && !given.store) {
+    const { redisStore } = await import("../host/redis/store.ts");
+    host.store = redisStore(REDIS_URL, `${api.name}-mcp`, host.log);
+  }
+
+  const service = await addLogging(createService(api, extension, config, host));
+  if (!OTLP_URL) return { ...service, close: () => host.store.close() };
+
+  const { withTelemetry } = await import("./observe/telemetry.ts");
+  const telemetry = withTelemetry(service, OTLP_URL);
   return {
-    ...(telemetry?.service ?? service),
+    ...telemetry.service,
     async close() {
-      await Promise.all([telemetry?.close(), store?.close()]);
+      await Promise.all([telemetry.close(), host.store.close()]);
     },
   };
 }

@@ -2,8 +2,7 @@ import { get } from "node:http";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { LOCAL_CALLER } from "../../../../runtime/src/call/scope.ts";
-import { createService } from "../../../../runtime/src/service/index.ts";
-import { readConfig } from "../../../../runtime/src/settings/read.ts";
+import { startService } from "../../../../runtime/src/service/start.ts";
 import { isPublic, publicOnly, type Resolve } from "../../../src/custom/servers/guard.ts";
 import api from "../../../src/generated/index.ts";
 import { mock, NDJSON } from "../../support/ntfy.ts";
@@ -60,7 +59,7 @@ test("a guarded server's redirect is not followed, though an unguarded one's is"
   // The mock's address is a literal, so the guard's lookup is passed by and only its rule on redirects is at work.
   const fetchWith = (guard: object) => {
     const extension = { setup: () => ({ upstream: { url, credentials: {}, ...guard } }) };
-    const service = createService(api, extension, readConfig(api, extension, { NTFY_BASE_URL: url }));
+    const service = await startService(api, extension, { NTFY_BASE_URL: url });
     return service.call("ntfy_fetch_messages", { topic: "a" }, { caller: LOCAL_CALLER });
   };
   expect(JSON.stringify(await fetchWith(publicOnly("https://ntfy.example.test")))).toContain("not followed");

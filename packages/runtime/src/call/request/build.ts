@@ -1,6 +1,6 @@
 import type { Plan, Upstream } from "../../contract/extension.ts";
 import type { Route } from "../../contract/operation.ts";
-import type { HttpRequest } from "../../host/node/transport.ts";
+import type { HttpRequest } from "../../host/transport.ts";
 import type { Runtime } from "../scope.ts";
 import { encodeBody } from "./body.ts";
 import { parameterHeaders } from "./headers.ts";

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
-import type { HttpReply, HttpRequest } from "../../host/node/transport.ts";
 import type { Store } from "../../host/store.ts";
+import type { HttpReply, HttpRequest } from "../../host/transport.ts";
 
 const MAX_BYTES = 16 * 2 ** 20;
 /** Stands for an entry's headers and bookkeeping, so that empty replies are bounded too. */

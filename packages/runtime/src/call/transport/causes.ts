@@ -1,5 +1,5 @@
 import { Failure, OUTCOME_UNKNOWN } from "../../contract/failure.ts";
-import type { NoReply } from "../../host/node/transport.ts";
+import type { NoReply } from "../../host/transport.ts";
 import { getVariableName } from "../../settings/variables.ts";
 import type { Runtime } from "../scope.ts";
 

@@ -1,4 +1,4 @@
-import type { HttpReply, HttpRequest } from "../../host/node/transport.ts";
+import type { HttpReply, HttpRequest } from "../../host/transport.ts";
 import type { Scope } from "../scope.ts";
 
 const HARMLESS_HEADERS = ["accept", "user-agent"];

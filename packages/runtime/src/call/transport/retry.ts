@@ -1,11 +1,11 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { exchange, type HttpReply, type HttpRequest, type Limits, NoReply } from "../../host/node/transport.ts";
+import { type ExchangeOptions, type HttpReply, type HttpRequest, NoReply } from "../../host/transport.ts";
 import type { Scope } from "../scope.ts";
 import { explainNoReply, isTransient } from "./causes.ts";
 import { spendRate } from "./rate.ts";
 import { redirected } from "./redirect.ts";
+import { sleep } from "./sleep.ts";
 
-export interface Handling extends Pick<Limits, "lookup" | "onChunk"> {
+export interface Handling extends Pick<ExchangeOptions, "lookup" | "onChunk"> {
   /** Only a read may be sent twice or follow a redirect. */
   isRead: boolean;
   /** Counts toward the rate limit, unless false. */
@@ -31,7 +31,7 @@ async function attempt(scope: Scope, first: HttpRequest, handling: Handling): Pr
   let request = first;
   try {
     for (let hops = 0; ; hops++) {
-      const reply = await exchange(request, {
+      const reply = await scope.runtime.transport.exchange(request, {
         timeoutMs: Math.max(1, endsAt - Date.now()),
         maxBytes: settings.MAX_RESPONSE_BYTES,
         maxStreamBytes: settings.MAX_RESULT_BYTES * 4,
@@ -75,7 +75,7 @@ export async function transmit(scope: Scope, request: HttpRequest, handling: Han
       after: outcome instanceof NoReply ? outcome.kind : outcome.status,
     });
     try {
-      await sleep(pauseMs, undefined, { signal });
+      await sleep(pauseMs, signal);
       await spend();
     } catch {
       // Cancelled or out of rate: the upstream's last word tells the caller more than ours would.

@@ -1,48 +1,10 @@
-import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
-import type { LookupFunction } from "node:net";
+import type { IncomingMessage } from "node:http";
 import type { Readable } from "node:stream";
 import { isStream, mediaTypeIn } from "../../util/media-types.ts";
+import { type ExchangeOptions, type HttpReply, type HttpRequest, NoReply } from "../transport.ts";
 import type { Detour } from "./proxy.ts";
 
-export interface HttpRequest {
-  method: string;
-  url: string;
-  /** By lower-case name. */
-  headers: ReadonlyMap<string, string>;
-  body?: string | Buffer | undefined;
-}
-
-export interface HttpReply {
-  status: number;
-  headers: IncomingHttpHeaders;
-  body: Buffer;
-  /** Why the body is not whole. */
-  stopped?: "size" | "time" | "broken" | undefined;
-}
-
-export interface Limits {
-  timeoutMs: number;
-  maxBytes: number;
-  /** For a stream, of which no more is read than could be shown. */
-  maxStreamBytes: number;
-  signal?: AbortSignal | undefined;
-  lookup?: LookupFunction | undefined;
-  /** Takes a successful reply's body in place of `body`, with no cap. What it throws ends the request. */
-  onChunk?: ((chunk: Buffer) => void) | undefined;
-}
-
-/** No reply began. */
-export class NoReply extends Error {
-  readonly kind: "timeout" | "cancelled" | "network";
-  /** A connection was open, so the request may have arrived. */
-  readonly mayHaveArrived: boolean;
-
-  constructor(kind: NoReply["kind"], mayHaveArrived: boolean, cause?: unknown) {
-    super(kind, { cause });
-    this.kind = kind;
-    this.mayHaveArrived = mayHaveArrived;
-  }
-}
+export type { HttpReply, HttpRequest };
 
 const MAX_ERROR_BYTES = 65_536;
 const PROXY_VARIABLES = { http: ["http_proxy", "HTTP_PROXY"], https: ["https_proxy", "HTTPS_PROXY"] };
@@ -60,7 +22,7 @@ function decompressed(response: IncomingMessage): Readable {
  * One request, with no redirect and no retry. It uses `node:http` because `fetch` cannot tell whether a failed request
  * left the machine, cannot pin the address dialled, refuses a GET with a body and costs more for each call.
  */
-export function exchange(request: HttpRequest, limits: Limits): Promise<HttpReply> {
+export function exchange(request: HttpRequest, limits: ExchangeOptions): Promise<HttpReply> {
   const variable = PROXY_VARIABLES[request.url.startsWith("https:") ? "https" : "http"].find((name) =>
     process.env[name]?.trim(),
   );
@@ -71,7 +33,11 @@ export function exchange(request: HttpRequest, limits: Limits): Promise<HttpRepl
   );
 }
 
-function dial({ method, url, headers, body }: HttpRequest, limits: Limits, detour?: Detour): Promise<HttpReply> {
+function dial(
+  { method, url, headers, body }: HttpRequest,
+  limits: ExchangeOptions,
+  detour?: Detour,
+): Promise<HttpReply> {
   const { signal, lookup } = limits;
   if (signal?.aborted) return Promise.reject(new NoReply("cancelled", false));
   const isTls = url.startsWith("https:");

@@ -1,0 +1,18 @@
+/** The host for Node, and for platforms that have its modules. */
+import type { Api } from "../../contract/api.ts";
+import type { Env } from "../../contract/extension.ts";
+import type { Settings } from "../../contract/settings/table.ts";
+import type { Host } from "../index.ts";
+import { memoryStore } from "../store.ts";
+import { createLog } from "./log.ts";
+import { exchange } from "./transport.ts";
+
+/** Node's own parts, in place of those that are not given. */
+export function createNodeHost(api: Api, settings: Settings, env: Env, given: Partial<Host> = {}): Host {
+  return {
+    transport: given.transport ?? { exchange },
+    store: given.store ?? memoryStore(),
+    log: given.log ?? createLog(api, settings),
+    env,
+  };
+}

@@ -1,0 +1,43 @@
+import { appendFileSync, openSync } from "node:fs";
+import type { Api } from "../../contract/api.ts";
+import { SettingsError } from "../../contract/settings/error.ts";
+import type { Settings } from "../../contract/settings/table.ts";
+import { toJson } from "../../util/json.ts";
+import type { Log } from "../log.ts";
+
+const LEVELS = ["debug", "info", "warn", "error", "off"] as const;
+
+function ignore(): void {}
+
+function openLogFile({ envPrefix }: Api, path: string): number {
+  try {
+    return openSync(path, "a", 0o600);
+  } catch {
+    throw new SettingsError(`${envPrefix}_LOG_FILE must name a file that can be written.`);
+  }
+}
+
+function writeToStderr(line: string): void {
+  // Without a listener, the error of a closed pipe would end the process.
+  if (!process.stderr.listeners("error").includes(ignore)) process.stderr.on("error", ignore);
+  process.stderr.write(line);
+}
+
+function writeToFile(file: number, line: string): void {
+  try {
+    appendFileSync(file, line);
+  } catch {
+    // A full disk must not turn a finished write into a failed call; stderr has the line.
+  }
+}
+
+/** Writes each event as a JSON line to stderr, and to the log file if one is set. */
+export function createLog(api: Api, { LOG_LEVEL, LOG_FILE }: Settings): Log {
+  const file = LOG_FILE ? openLogFile(api, LOG_FILE) : undefined;
+  return (level, event, fields) => {
+    if (LEVELS.indexOf(level) < LEVELS.indexOf(LOG_LEVEL)) return;
+    const line = `${toJson({ time: new Date().toISOString(), level, event, ...fields })}\n`;
+    writeToStderr(line);
+    if (file !== undefined) writeToFile(file, line);
+  };
+}

@@ -57,7 +57,7 @@ test("a guarded server's redirect is not followed, though an unguarded one's is"
   const inner = await mock((_, response) => response.writeHead(200, NDJSON).end());
   const { url } = await mock((_, response) => response.writeHead(302, { location: inner.url }).end());
   // The mock's address is a literal, so the guard's lookup is passed by and only its rule on redirects is at work.
-  const fetchWith = (guard: object) => {
+  const fetchWith = async (guard: object) => {
     const extension = { setup: () => ({ upstream: { url, credentials: {}, ...guard } }) };
     const service = await startService(api, extension, { NTFY_BASE_URL: url });
     return service.call("ntfy_fetch_messages", { topic: "a" }, { caller: LOCAL_CALLER });

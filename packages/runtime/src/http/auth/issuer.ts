@@ -2,7 +2,6 @@ import { createRemoteJWKSet, customFetch, type JWTVerifyGetKey } from "jose";
 import * as z from "zod";
 import { buildUserAgent } from "../../call/request/build.ts";
 import type { Runtime } from "../../call/scope.ts";
-import { exchange } from "../../host/node/transport.ts";
 import { parseJson } from "../../util/json.ts";
 import { isLoopback } from "../../util/loopback.ts";
 
@@ -22,7 +21,7 @@ async function getJson(runtime: Runtime, url: string): Promise<unknown> {
     ["accept", "application/json, application/jwk-set+json"],
     ["user-agent", buildUserAgent(runtime)],
   ]);
-  const { status, body } = await exchange({ method: "GET", url, headers }, LIMITS);
+  const { status, body } = await runtime.transport.exchange({ method: "GET", url, headers }, LIMITS);
   return status === 200 ? parseJson(body.toString()) : undefined;
 }
 

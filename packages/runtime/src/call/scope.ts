@@ -23,12 +23,13 @@ export type Answer = "yes" | "no" | "later";
 /** What a transport gives one call. */
 export interface CallOptions {
   caller: Caller;
+  /** Cancels the call. A write that is under way still ends, so that its outcome is known. */
   signal?: AbortSignal;
+  /** Cuts off even a write that is under way. Only for a person who is there to be told so. */
+  interrupt?: AbortSignal;
   /** Left out where nobody can be asked. */
   ask?: ((question: string) => Promise<Answer>) | undefined;
   progress?: (done: number, total?: number, message?: string) => void;
-  /** The W3C `traceparent` and `tracestate` that the client sent. */
-  trace?: Record<string, unknown>;
 }
 
 /** What lives as long as the server. */

@@ -1,8 +1,9 @@
-import { LOCAL_CALLER } from "../call/scope.ts";
+import { type CallOptions, LOCAL_CALLER } from "../call/scope.ts";
 import type { CatalogTool } from "../contract/catalog.ts";
 import type { Result } from "../present/result.ts";
+import type { Service } from "../service/index.ts";
 import { startService } from "../service/start.ts";
-import { isObject, parseJson } from "../util/json.ts";
+import { isObject, type JsonObject, parseJson } from "../util/json.ts";
 import { EXIT, EXIT_BY_OUTCOME } from "./exit.ts";
 import type { Flags } from "./flags.ts";
 import { checkOutput, deliver } from "./output.ts";
@@ -45,6 +46,15 @@ function reworded(text: string, outcome: Result["outcome"], { tool, flags, typed
   return isObject(args) ? `${advice}${[typed, ...flags.spell(args)].join(" ")}` : text;
 }
 
+function callObserved(service: Service, name: string, args: JsonObject, options: CallOptions): Promise<Result> {
+  if (!service.observe) return service.call(name, args, options);
+  return service.observe({ method: "tools/call", tool: name, operation: name }, async (report) => {
+    const result = await service.call(name, args, options);
+    report(result);
+    return result;
+  });
+}
+
 /** Runs one tool through the gate, and gives the exit code. */
 export async function callTool({ api, extension }: Server, invocation: Invocation): Promise<number> {
   const { tool, flags, isJson, isConfirmed } = invocation;
@@ -58,7 +68,7 @@ export async function callTool({ api, extension }: Server, invocation: Invocatio
   // Only once, so that a second Ctrl-C ends even code that ignores its signal.
   process.once("SIGINT", () => interrupt.abort());
   const ask = canAsk() ? (question: string) => askPerson(question, signal) : undefined;
-  const result = await service.call(tool.name, args, { caller: LOCAL_CALLER, signal, ask });
+  const result = await callObserved(service, tool.name, args, { caller: LOCAL_CALLER, signal, interrupt: signal, ask });
 
   const { outcome, content } = result;
   const wish = { tool, isJson, path, isPicked: "_fields" in args, fieldsFlag: flags.of("_fields") };

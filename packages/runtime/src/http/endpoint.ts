@@ -1,6 +1,6 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { LOCAL_CALLER } from "../call/scope.ts";
 import type { Service } from "../service/index.ts";
+import { InFlight } from "../util/in-flight.ts";
 import { createAuthenticator } from "./auth/index.ts";
 import { preflight, sharedWith } from "./cors.ts";
 import { createExposure } from "./exposure.ts";
@@ -23,20 +23,9 @@ export async function createEndpoint(service: Service, address?: string): Promis
   const { settings, log } = service.runtime;
   const exposure = createExposure(service.runtime, address);
   const authenticator = await createAuthenticator(service);
-  const inFlight = new Set<Promise<unknown>>();
+  const inFlight = new InFlight();
   let isClosing = false;
-
-  function tracked<Value>(work: Promise<Value>): Promise<Value> {
-    inFlight.add(work);
-    return work.finally(() => inFlight.delete(work));
-  }
-
-  // A call that streams outlasts the `fetch` that began it.
-  const protocol = createProtocol({
-    ...service,
-    call: (...given) => tracked(service.call(...given)),
-    read: (...given) => tracked(service.read(...given)),
-  });
+  const protocol = createProtocol(service, inFlight);
 
   async function serveMcp(request: Request, url: URL): Promise<Response> {
     if (request.method === "OPTIONS") return preflight(request);
@@ -68,18 +57,14 @@ export async function createEndpoint(service: Service, address?: string): Promis
 
   return {
     fetch: (request) =>
-      tracked(route(request)).catch((error: unknown) => {
+      inFlight.track(route(request)).catch((error: unknown) => {
         const { redactor } = service.scope("http", { caller: LOCAL_CALLER });
         log("error", "internal", { error: redactor.text(String(error)) });
         return refuse(500, "The server itself failed; its log has the cause.");
       }),
     async close() {
       isClosing = true;
-      do {
-        await Promise.allSettled(inFlight);
-        // Lets a finished call write its reply, and an accepted request start its call.
-        await nextTurn();
-      } while (inFlight.size);
+      await inFlight.drain();
       await protocol.close();
     },
   };

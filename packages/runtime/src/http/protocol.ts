@@ -4,6 +4,7 @@ import { createConsent, elicitsForms } from "../consent/elicitation.ts";
 import type { CatalogTool } from "../contract/catalog.ts";
 import { createMcpServer } from "../mcp/server.ts";
 import type { Service } from "../service/index.ts";
+import type { InFlight } from "../util/in-flight.ts";
 import { valueAt } from "../util/paths.ts";
 import { readBody } from "./message.ts";
 import { misconfigured, refuse } from "./replies.ts";
@@ -21,7 +22,7 @@ const mayAsk = ({ danger, route }: CatalogTool): boolean =>
   danger === "destructive" || danger === "credential" || !route;
 
 /** Streamable HTTP for an authenticated caller, in whichever generation of the protocol the request is. */
-export function createProtocol(service: Service): Protocol {
+export function createProtocol(service: Service, inFlight: InFlight): Protocol {
   const { runtime } = service;
   const { settings } = runtime;
   if (settings.REDIS_URL && !settings.MCP_CONSENT_KEY) {
@@ -31,7 +32,7 @@ export function createProtocol(service: Service): Protocol {
   // Connects now, so that the log shows a wrong Redis address before any call does.
   void runtime.store.generation();
   const consent = createConsent(runtime.store, settings.MCP_CONSENT_KEY);
-  const serverFor = (caller: Caller): Server => createMcpServer(service, consent, caller);
+  const serverFor = (caller: Caller): Server => createMcpServer(service, consent, caller, inFlight);
   const stateless = createStateless(serverFor);
   const sessions = createSessions(runtime, serverFor);
   const callers = new WeakMap<Request, Caller>();

@@ -1,4 +1,5 @@
 import {
+  type CacheHint,
   type CallToolResult,
   CLIENT_CAPABILITIES_META_KEY,
   Server,
@@ -8,16 +9,29 @@ import type { Caller, CallOptions } from "../call/scope.ts";
 import { type Consent, elicitsForms } from "../consent/elicitation.ts";
 import { isError, type Result } from "../present/result.ts";
 import type { Service } from "../service/index.ts";
+import { findCalledOperation } from "../tool-modes/called-operation.ts";
 import { viewFor } from "../tool-modes/index.ts";
+import type { InFlight } from "../util/in-flight.ts";
 import { mapScalars, valueAt } from "../util/paths.ts";
-import { servePrompts, serveResources } from "./extras.ts";
+import { servePrompts } from "./prompts.ts";
+import { type Connection, handleList, handleRequest } from "./requests.ts";
+import { serveResources } from "./resources.ts";
+
+/** A list changes only with a restart, but it depends on the caller's rights, so no shared cache may keep it. */
+const LIST_CACHE: CacheHint = { ttlMs: 300_000, cacheScope: "private" };
+const CACHE_HINTS = {
+  "tools/list": LIST_CACHE,
+  "prompts/list": LIST_CACHE,
+  "resources/list": LIST_CACHE,
+  "resources/templates/list": LIST_CACHE,
+};
 
 function canElicit(server: Server, { mcpReq }: ServerContext): boolean {
   const capabilities = valueAt(mcpReq.envelope, [CLIENT_CAPABILITIES_META_KEY]) ?? server.getClientCapabilities();
   return elicitsForms(capabilities);
 }
 
-function progressOf({ mcpReq }: ServerContext): CallOptions["progress"] {
+function createProgressReporter({ mcpReq }: ServerContext): CallOptions["progress"] {
   const progressToken = mcpReq._meta?.progressToken;
   if (progressToken === undefined) return undefined;
   return (progress, total, message) => {
@@ -26,10 +40,6 @@ function progressOf({ mcpReq }: ServerContext): CallOptions["progress"] {
       .notify({ method: "notifications/progress", params: { progressToken, progress, total, message } })
       .catch(() => {});
   };
-}
-
-function traceOf({ mcpReq, http }: ServerContext): CallOptions["trace"] {
-  return mcpReq._meta?.traceparent ? mcpReq._meta : Object.fromEntries(http?.req?.headers ?? []);
 }
 
 function toolResult(result: Result, isStructured: boolean): CallToolResult {
@@ -41,27 +51,51 @@ function toolResult(result: Result, isStructured: boolean): CallToolResult {
   return { content, structuredContent: data === undefined ? {} : { result: exact } };
 }
 
+function serveTools(connection: Connection, consent: Consent): void {
+  const { server, service, caller, inFlight } = connection;
+
+  server.setRequestHandler("tools/list", ({ params }, context) =>
+    handleList(connection, context, params, async () => {
+      const { tools } = await viewFor(service, caller);
+      return { tools };
+    }),
+  );
+
+  server.setRequestHandler("tools/call", async ({ params: { name, arguments: args = {} } }, context) => {
+    const mode = await inFlight.track(viewFor(service, caller));
+    const target = {
+      // Made-up names would each start a series of metrics.
+      tool: mode.tools.some((tool) => tool.name === name) ? name : "unknown",
+      operation: findCalledOperation(service, caller, name, args)?.name,
+    };
+    return handleRequest(connection, context, target, async (report) => {
+      const round = canElicit(server, context) ? consent(context, [caller.id, name, args]) : undefined;
+      const result = await mode.call(name, args, {
+        caller,
+        signal: context.mcpReq.signal,
+        ask: round?.ask,
+        progress: createProgressReporter(context),
+      });
+      report(result);
+      return round?.question ?? toolResult(result, service.runtime.settings.OUTPUT_SCHEMAS);
+    });
+  });
+}
+
 /** The protocol's side of a service, for one connection or one stateless request. It is cheap to make. */
-export function createMcpServer(service: Service, consent: Consent, caller: Caller): Server {
-  const { api, settings } = service.runtime;
+export function createMcpServer(service: Service, consent: Consent, caller: Caller, inFlight: InFlight): Server {
+  const { api } = service.runtime;
   const server = new Server(
     { name: `${api.name}-mcp`, title: api.title, version: api.version },
-    { capabilities: { tools: {}, resources: {}, prompts: {} }, instructions: api.instructions },
+    {
+      capabilities: { tools: {}, resources: {}, prompts: {} },
+      instructions: api.instructions,
+      cacheHints: CACHE_HINTS,
+    },
   );
-  server.setRequestHandler("tools/list", async () => ({ tools: (await viewFor(service, caller)).tools }));
-  server.setRequestHandler("tools/call", async ({ params: { name, arguments: args = {} } }, context) => {
-    const round = canElicit(server, context) ? consent(context, [caller.id, name, args]) : undefined;
-    const view = await viewFor(service, caller);
-    const result = await view.call(name, args, {
-      caller,
-      signal: context.mcpReq.signal,
-      ask: round?.ask,
-      progress: progressOf(context),
-      trace: settings.OTLP_URL ? traceOf(context) : undefined,
-    });
-    return round?.question ?? toolResult(result, settings.OUTPUT_SCHEMAS);
-  });
-  serveResources(server, service, caller);
-  servePrompts(server, service, caller);
+  const connection = { server, service, caller, inFlight };
+  serveTools(connection, consent);
+  serveResources(connection);
+  servePrompts(connection);
   return server;
 }

@@ -16,6 +16,7 @@ import type { Config } from "../settings/read.ts";
 import type { JsonObject } from "../util/json.ts";
 import { own } from "../util/paths.ts";
 import { cutText } from "../util/text.ts";
+import type { Observe } from "./observe/index.ts";
 
 /** One API behind one gate. Every transport, tool mode and command is a shim over this. */
 export interface Service {
@@ -28,6 +29,8 @@ export interface Service {
   read(resource: Resource, variables: Record<string, string>, options: CallOptions): Promise<Result>;
   /** For requests outside any tool, such as probes. */
   scope(name: string, options: CallOptions): Scope;
+  /** Present when telemetry is on. */
+  observe?: Observe;
 }
 
 const MAX_FAILURE_LENGTH = 4000;
@@ -58,7 +61,7 @@ export function createService(api: Api, extension: Extension, config: Config, ho
   const offers = new Map<string, readonly CatalogTool[]>();
   const loaded = new Map<string, ReturnType<Api["tools"][string]>>();
 
-  function scope(name: string, { caller, signal, ask, progress, trace }: CallOptions): Scope {
+  function scope(name: string, { caller, signal, ask, progress, interrupt }: CallOptions): Scope {
     const { credentials } = caller;
     const redactor = new Redactor(api, literals);
     if (credentials) redactor.hide(Object.values(credentials).flatMap(listSecrets));
@@ -68,7 +71,7 @@ export function createService(api: Api, extension: Extension, config: Config, ho
       signal,
       ask,
       progress,
-      trace,
+      interrupt,
       runtime,
       name,
       redactor,

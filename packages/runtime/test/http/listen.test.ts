@@ -53,15 +53,20 @@ test("on SIGTERM it finishes every kind of call in flight, drops an open questio
   expect(server.output().match(/"event":"write"/g)).toHaveLength(3);
 });
 
-test.each(SDKS)("a %s client that hangs up aborts its request, and the output stays JSON lines", async (sdk) => {
+test.each(SDKS)("a %s client that hangs up lets its write finish, and the output stays JSON lines", async (sdk) => {
   const stall = stalling();
   const server = await spawnHttp(bin, { API_URL: (await startUpstream(stall.answer)).url, API_TIMEOUT_MS: "45000" });
   const client = await server.connect(sdk, { elicit: agree });
   client.call("add_book").catch(() => {});
   await stall.arrived;
   await client.close();
-  await stall.closed;
-  await server.stop();
+  // By the time of this answer, the server has seen the client go.
+  await fetch(new URL("/health", server.url));
+  const stopped = server.stop();
+  await expect.poll(server.output, { timeout: 30_000 }).toContain('"stopping"');
+  stall.release();
+  await stopped;
+  expect(server.output()).toContain('"outcome":"accepted"');
   const lines = server.output().trim().split("\n");
   expect(lines.map((line) => JSON.parse(line).event).sort()).toEqual(["listening", "stopping", "write"]);
 });

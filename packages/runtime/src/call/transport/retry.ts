@@ -25,6 +25,12 @@ export function retryAfterMs({ headers }: HttpReply): number | undefined {
   return Number.isNaN(waitMs) ? undefined : Math.max(0, waitMs);
 }
 
+/** Cancelling keeps a write from starting, but does not cut it off: that would undo nothing and lose its outcome. */
+function chooseSignal({ signal, interrupt }: Scope, { isRead }: Handling): AbortSignal | undefined {
+  if (isRead || signal?.aborted) return signal;
+  return interrupt;
+}
+
 async function attempt(scope: Scope, first: HttpRequest, handling: Handling): Promise<HttpReply | NoReply> {
   const { settings } = scope.runtime;
   const endsAt = Math.min(Date.now() + settings.TIMEOUT_MS, scope.deadline);
@@ -35,7 +41,7 @@ async function attempt(scope: Scope, first: HttpRequest, handling: Handling): Pr
         timeoutMs: Math.max(1, endsAt - Date.now()),
         maxBytes: settings.MAX_RESPONSE_BYTES,
         maxStreamBytes: settings.MAX_RESULT_BYTES * 4,
-        signal: scope.signal,
+        signal: chooseSignal(scope, handling),
         lookup: handling.lookup,
         onChunk: handling.onChunk,
       });

@@ -34,7 +34,7 @@ test("each call gives a span in its client's trace and a duration, with none of 
   expect(name).toBe("mcp.server.operation.duration");
   expect(histogram.dataPoints.map(({ count, attributes }) => ({ count, ...plain(attributes) }))).toMatchObject([
     { count: 2, "gen_ai.tool.name": "add_book", "opmint.outcome": "ok" },
-    { count: 1, "error.type": "not-found" },
+    { count: 1, "error.type": "tool_error", "opmint.outcome": "not-found" },
   ]);
   expect(receiver.requests.map(({ text }) => text).join()).not.toContain("private");
 });

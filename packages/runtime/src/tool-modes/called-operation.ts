@@ -1,0 +1,38 @@
+import type { Caller } from "../call/scope.ts";
+import type { CatalogTool } from "../contract/catalog.ts";
+import type { Service } from "../service/index.ts";
+import type { JsonObject } from "../util/json.ts";
+import { chooseToolMode } from "./index.ts";
+
+const LOOK_UP_TOOLS = ["search_tools", "describe_tool"];
+const CALLER_TOOL = /^call_(read|write|destructive)_tool$/;
+
+/** Whoever sends `_describe` means to run nothing, so only a clear `false` goes on. */
+export function asksToDescribe({ _describe = false }: JsonObject): boolean {
+  return _describe !== false && _describe !== "false" && _describe !== null;
+}
+
+function readOperationName(mode: ReturnType<typeof chooseToolMode>, name: string, args: JsonObject): unknown {
+  switch (mode) {
+    case "operations":
+      return name;
+    case "search":
+      if (LOOK_UP_TOOLS.includes(name)) return undefined;
+      return CALLER_TOOL.test(name) ? args.name : name;
+    default:
+      if (args._search || asksToDescribe(args)) return undefined;
+      return args.action;
+  }
+}
+
+/** The offered operation that a `tools/call` means to run, in this caller's tool mode. A look-up runs none. */
+export function findCalledOperation(
+  service: Service,
+  caller: Caller,
+  name: string,
+  args: JsonObject,
+): CatalogTool | undefined {
+  const offered = service.tools(caller);
+  const meant = readOperationName(chooseToolMode(service.runtime.settings, offered), name, args);
+  return offered.find((tool) => tool.name === meant);
+}

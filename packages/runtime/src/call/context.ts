@@ -1,11 +1,10 @@
-import { DANGERS } from "../contract/catalog.ts";
-import type { Context, Plan, Reply, SendOptions } from "../contract/extension.ts";
+import { DANGERS, type Danger } from "../contract/catalog.ts";
+import type { Context, Plan, Reply, SendOptions, Upstream } from "../contract/extension.ts";
 import { Failure } from "../contract/failure.ts";
 import type { Operation, WireInput } from "../contract/operation.ts";
 import { choose, withCredentials } from "../credentials/choice.ts";
-import { type Call, roomFor } from "../present/present.ts";
 import { listSecrets } from "../settings/credentials.ts";
-import { refusal } from "./input/check.ts";
+import { type Fault, refusal } from "./input/check.ts";
 import { checkWireInput } from "./input/wire.ts";
 import { truncate } from "./reply/accepted.ts";
 import type { Payload } from "./reply/payload.ts";
@@ -15,15 +14,41 @@ import type { Scope } from "./scope.ts";
 import { send } from "./send.ts";
 import { spendRate } from "./transport/rate.ts";
 
-function dataOf(operation: Operation, payload: Payload, { whole }: SendOptions): unknown {
-  if (payload.kind === "json") return whole ? payload.value : truncate(operation, payload.value);
-  return payload.kind === "text" ? payload.text : payload.kind === "bytes" ? payload.bytes : undefined;
+/** What hand-written code is allowed. */
+export interface Allowance {
+  /** The label that passed the offer rules and the gate. No call may be more dangerous. */
+  danger: Danger;
+  /** The bytes that it may return without being cut. */
+  room: number;
 }
 
-/** No call made with this context may be more dangerous than the tool that it is for. */
-export function createContext(scope: Scope & { signal: AbortSignal }, asked: Call): Context {
+function readData(operation: Operation, payload: Payload, { whole }: SendOptions): unknown {
+  if (payload.kind === "text") return payload.text;
+  if (payload.kind === "bytes") return payload.bytes;
+  if (payload.kind === "empty") return undefined;
+  return whole ? payload.value : truncate(operation, payload.value);
+}
+
+/** The caller of a hand-written tool knows `title`, and not `body.title`. */
+function dropLocation(fault: Fault): Fault {
+  if (fault.path.length <= 1) return fault;
+  return { ...fault, path: fault.path.slice(1) };
+}
+
+/** A caller who brings a key must never act with the operator's. */
+function restrictToCaller(scope: Scope, upstream: Upstream | undefined): Upstream | undefined {
+  const { credentials } = scope.caller;
+  if (!upstream || !credentials) return upstream;
+  const isSameServer = upstream.url === scope.upstream.url;
+  return { ...upstream, credentials: isSameServer ? credentials : {} };
+}
+
+/**
+ * The operations that hand-written code calls are offered on its tool's behalf: they need not be listed themselves, and
+ * may be no more dangerous than the tool, so a caller gains nothing through them that the tool's label does not admit.
+ */
+export function createContext(scope: Scope & { signal: AbortSignal }, { danger: cleared, room }: Allowance): Context {
   const { runtime, redactor } = scope;
-  const cleared = asked.route.danger;
 
   function plan(operation: Operation, given: WireInput, { upstream }: SendOptions = {}): Plan {
     if (DANGERS.indexOf(operation.danger) > DANGERS.indexOf(cleared)) {
@@ -33,15 +58,10 @@ export function createContext(scope: Scope & { signal: AbortSignal }, asked: Cal
       );
     }
     const { input, faults } = checkWireInput(operation, given);
-    if (faults.length)
-      throw refusal(faults.map((fault) => ({ ...fault, path: fault.path.slice(fault.path.length > 1 ? 1 : 0) })));
-    // A caller who brings a key must never act with the operator's.
-    const own =
-      upstream && scope.caller.credentials
-        ? { ...upstream, credentials: upstream.url === scope.upstream.url ? scope.caller.credentials : {} }
-        : upstream;
-    redactor.hide(Object.values(own?.credentials ?? {}).flatMap(listSecrets));
-    const planned = { operation, input, upstream: own };
+    if (faults.length) throw refusal(faults.map(dropLocation));
+    const target = restrictToCaller(scope, upstream);
+    redactor.hide(Object.values(target?.credentials ?? {}).flatMap(listSecrets));
+    const planned = { operation, input, upstream: target };
     refuseRedactedSecrets(scope, planned);
     return planned;
   }
@@ -55,14 +75,14 @@ export function createContext(scope: Scope & { signal: AbortSignal }, asked: Cal
   async function call(operation: Operation, input: WireInput, options: SendOptions = {}): Promise<Reply<unknown>> {
     const { status, headers, payload } = await send(scope, plan(operation, input, options), options);
     const { "set-cookie": _secret, ...visible } = headers;
-    return { status, headers: visible, data: dataOf(operation, payload, options) };
+    return { status, headers: visible, data: readData(operation, payload, options) };
   }
 
   return {
     env: runtime.env,
     signal: scope.signal,
     deadline: scope.deadline,
-    maxResultBytes: roomFor(scope, asked),
+    maxResultBytes: room,
     call,
     plan,
     async authorize(path, auth) {

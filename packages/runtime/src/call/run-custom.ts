@@ -1,12 +1,10 @@
-import type { CatalogTool } from "../contract/catalog.ts";
-import type { Context, CustomTool } from "../contract/extension.ts";
+import type { Context, CustomTool, Resource } from "../contract/extension.ts";
 import { Failure, OUTCOME_UNKNOWN } from "../contract/failure.ts";
-import { type Call, present } from "../present/present.ts";
-import { type Result, textResult } from "../present/result.ts";
-import { createContext } from "./context.ts";
+import { type Allowance, createContext } from "./context.ts";
 import { passGate } from "./gate.ts";
-import type { Arguments } from "./input/built-ins.ts";
+import { splitBuiltIns } from "./input/built-ins.ts";
 import { check, refusal, unknownArguments } from "./input/check.ts";
+import type { Call, Invoked, MeasureRoom, Replied } from "./invoked.ts";
 import { describeRequest, showValue } from "./preview.ts";
 import type { Payload } from "./reply/payload.ts";
 import { CALL_DEADLINE_MS, type Scope } from "./scope.ts";
@@ -14,34 +12,32 @@ import { CALL_DEADLINE_MS, type Scope } from "./scope.ts";
 /** Lets a request that ran into the deadline report its own outcome before the whole call is given up. */
 const GRACE_MS = 500;
 
+function describeOverrun({ danger }: Allowance): Failure {
+  if (danger === "read") return new Failure("timeout", "The call did not end in time.");
+  return new Failure("timeout", `The call did not end in time. ${OUTCOME_UNKNOWN}`);
+}
+
 /** Runs hand-written code with a context, and ends it at the deadline even if it ignores its signal. */
-export async function withContext<Value>(
+async function withContext<Value>(
   scope: Scope,
-  call: Call,
+  allowance: Allowance,
   work: (context: Context) => Value | Promise<Value>,
 ): Promise<Value> {
   const ended = new AbortController();
   const cancel = (): void => ended.abort();
-  const timers: NodeJS.Timeout[] = [];
+  const timers = [setTimeout(cancel, CALL_DEADLINE_MS - GRACE_MS)];
   const overdue = new Promise<never>((_, reject) => {
-    const failure = (): void =>
-      reject(
-        new Failure(
-          "timeout",
-          `The call did not end in time.${call.route.danger === "read" ? "" : ` ${OUTCOME_UNKNOWN}`}`,
-        ),
-      );
-    timers.push(setTimeout(cancel, CALL_DEADLINE_MS - GRACE_MS), setTimeout(failure, CALL_DEADLINE_MS));
+    timers.push(setTimeout(() => reject(describeOverrun(allowance)), CALL_DEADLINE_MS));
   });
   if (scope.signal?.aborted) cancel();
   scope.signal?.addEventListener("abort", cancel);
   try {
     const deadline = Date.now() + CALL_DEADLINE_MS - GRACE_MS;
-    return await Promise.race([work(createContext({ ...scope, deadline, signal: ended.signal }, call)), overdue]);
+    const context = createContext({ ...scope, deadline, signal: ended.signal }, allowance);
+    return await Promise.race([work(context), overdue]);
   } catch (error) {
-    throw ended.signal.aborted && !(error instanceof Failure)
-      ? new Failure("timeout", "The call was cancelled or ran out of time.")
-      : error;
+    if (error instanceof Failure || !ended.signal.aborted) throw error;
+    throw new Failure("timeout", "The call was cancelled or ran out of time.");
   } finally {
     timers.forEach(clearTimeout);
     scope.signal?.removeEventListener("abort", cancel);
@@ -49,47 +45,77 @@ export async function withContext<Value>(
   }
 }
 
-/** Presents what hand-written code returned, with the same redaction and budget as a reply. */
-export function presentOwn(scope: Scope, call: Call, returned: unknown): Result {
-  const { redactor } = scope;
-  const isText = typeof returned === "string" || returned === undefined;
-  const payload: Payload = isText
-    ? { kind: "text", text: redactor.text(returned ?? "Done.") }
-    : { kind: "json", value: redactor.value(returned) };
-  return present(scope, call, { status: 200, headers: {}, payload });
+function redactReturned({ redactor }: Scope, returned: unknown): Payload {
+  if (returned === undefined) return { kind: "text", text: "Done." };
+  if (typeof returned === "string") return { kind: "text", text: redactor.text(returned) };
+  return { kind: "json", value: redactor.value(returned) };
+}
+
+/** What hand-written code returns is treated as an API's reply from here on. */
+function toReply(scope: Scope, call: Call, returned: unknown): Replied {
+  return { kind: "reply", call, reply: { status: 200, headers: {}, payload: redactReturned(scope, returned) } };
+}
+
+function checkArguments({ schema, args }: Call, tool: CustomTool): unknown {
+  const known = Object.keys(schema.properties).filter((name) => name !== "confirm" && name !== "_fields");
+  const unknown = unknownArguments(Object.keys(args.values), known);
+  if (unknown.length) throw refusal(unknown);
+  const { value, faults } = check(tool.input, args.values);
+  if (faults.length) throw refusal(faults);
+  return value;
+}
+
+function refuseEarlyCall(): never {
+  throw new Failure("internal", "Only a tool's run may make calls; its plan and ask come before the gate.");
 }
 
 /** One call of a hand-written tool. Its `run` starts only after the gate. */
-export async function runCustom(scope: Scope, listed: CatalogTool, tool: CustomTool, args: Arguments): Promise<Result> {
-  const known = Object.keys(listed.inputSchema.properties).filter((name) => name !== "confirm" && name !== "_fields");
-  const unknown = unknownArguments(Object.keys(args.values), known);
-  const { value, faults } = unknown.length ? { value: undefined, faults: unknown } : check(tool.input, args.values);
-  if (faults.length) throw refusal(faults);
-
+export async function runCustom(scope: Scope, call: Call, tool: CustomTool, room: number): Promise<Invoked> {
+  const value = checkArguments(call, tool);
   const { danger, warning, ask, plan } = tool;
-  const call = { route: tool, schema: listed.inputSchema, args };
-  // Until the gate has decided, the code may describe calls but make none.
-  const consult = <Value>(work: (context: Context) => Value): Promise<Value> =>
-    withContext(scope, call, (context) => work({ ...context, call: tooEarly, authorize: tooEarly }));
-  const describe = async (): Promise<string[]> => {
+  const allowance = { danger, room };
+
+  /** Until the gate has decided, the code may describe calls but make none. */
+  function consult<Value>(work: (context: Context) => Value): Promise<Value> {
+    return withContext(scope, allowance, (context) =>
+      work({ ...context, call: refuseEarlyCall, authorize: refuseEarlyCall }),
+    );
+  }
+
+  async function describe(): Promise<string[]> {
     if (plan) return describeRequest(scope, await consult((context) => plan(value, context)));
     const secrets = tool.secretArguments?.map((name) => ["$", name]);
     return [`Tool: ${tool.name}`, `Arguments: ${showValue(scope, scope.redactor.value(value, { secrets }))}`];
-  };
+  }
+
   const concern = ask && (await consult((context) => ask(value, context)));
   const preview = await passGate(scope, {
     danger,
     warning,
     concern: concern && scope.redactor.text(concern),
-    confirmed: args.confirmed,
+    confirmed: call.args.confirmed,
     describe,
   });
-  if (preview) return textResult("preview", preview);
+  if (preview) return { kind: "preview", text: preview };
 
-  const returned = await withContext(scope, call, (context) => tool.run(value, context));
-  return presentOwn(scope, call, returned);
+  const returned = await withContext(scope, allowance, (context) => tool.run(value, context));
+  return toReply(scope, call, returned);
 }
 
-function tooEarly(): never {
-  throw new Failure("internal", "Only a tool's run may make calls; its plan and ask come before the gate.");
+/** A resource is hand-written code that may only read. */
+export async function readResource(
+  scope: Scope,
+  resource: Resource,
+  variables: Record<string, string>,
+  measureRoom: MeasureRoom,
+): Promise<Replied> {
+  const call: Call = {
+    route: { name: resource.name, danger: "read" },
+    schema: { type: "object", properties: {} },
+    args: splitBuiltIns({}),
+    isResource: true,
+  };
+  const allowance: Allowance = { danger: "read", room: measureRoom(call) };
+  const returned = await withContext(scope, allowance, (context) => resource.read(variables, context));
+  return toReply(scope, call, returned);
 }

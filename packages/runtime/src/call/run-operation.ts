@@ -1,16 +1,12 @@
-import type { CatalogTool } from "../contract/catalog.ts";
 import type { Plan } from "../contract/extension.ts";
 import { Failure } from "../contract/failure.ts";
 import type { Operation } from "../contract/operation.ts";
-import { present } from "../present/present.ts";
-import { type Result, textResult } from "../present/result.ts";
 import { toJson } from "../util/json.ts";
 import { passGate } from "./gate.ts";
-import type { Arguments } from "./input/built-ins.ts";
 import { toWireInput } from "./input/wire.ts";
+import type { Call, Invoked } from "./invoked.ts";
 import { describeRequest } from "./preview.ts";
 import { REDACTED } from "./redactor.ts";
-import { truncate } from "./reply/accepted.ts";
 import { CALL_DEADLINE_MS, type Scope } from "./scope.ts";
 import { send } from "./send.ts";
 
@@ -25,13 +21,9 @@ export function refuseRedactedSecrets({ redactor }: Scope, { operation, input }:
   );
 }
 
-/** One call of a generated tool: arguments, gate, request, redacted reply, result. */
-export async function runOperation(
-  scope: Scope,
-  tool: CatalogTool,
-  operation: Operation,
-  args: Arguments,
-): Promise<Result> {
+/** One call of a generated tool: arguments, gate, request, redacted reply. */
+export async function runOperation(scope: Scope, call: Call, operation: Operation): Promise<Invoked> {
+  const { args } = call;
   const plan = { operation, input: toWireInput(operation, args.values) };
   refuseRedactedSecrets(scope, plan);
   const { danger, warning } = operation;
@@ -41,15 +33,9 @@ export async function runOperation(
     confirmed: args.confirmed,
     describe: () => describeRequest(scope, plan),
   });
-  if (preview) return textResult("preview", preview);
+  if (preview) return { kind: "preview", text: preview };
 
   // The person may have taken their time to answer.
   scope.deadline = Date.now() + CALL_DEADLINE_MS;
-  const accepted = await send(scope, plan);
-  const { payload } = accepted;
-  const shown =
-    payload.kind === "json" && operation.truncate
-      ? { ...accepted, payload: { ...payload, value: truncate(operation, payload.value) } }
-      : accepted;
-  return present(scope, { route: operation, schema: tool.inputSchema, args }, shown);
+  return { kind: "reply", call, reply: await send(scope, plan) };
 }

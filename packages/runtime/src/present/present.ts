@@ -1,10 +1,9 @@
-import type { Accepted } from "../call/reply/accepted.ts";
+import type { Call } from "../call/invoked.ts";
+import { type Accepted, truncate } from "../call/reply/accepted.ts";
 import type { Scope } from "../call/scope.ts";
 import { leadingText, measureJson } from "./budget.ts";
-import { type Asked, callWith, shapeJson } from "./json.ts";
+import { callWith, shapeJson } from "./json.ts";
 import type { Content, Result } from "./result.ts";
-
-export type Call = Pick<Asked, "route" | "schema" | "args">;
 
 /** The formats that model APIs take as images. Any other would fail the client's whole request. */
 const IMAGE_TYPE = /^image\/(png|jpeg|gif|webp)$/;
@@ -48,7 +47,10 @@ export function present(scope: Scope, call: Call, accepted: Accepted): Result {
   let text = "";
 
   if (payload.kind === "json") {
-    const shaped = shapeJson({ headers, room, ...call }, payload.value);
+    const shaped = shapeJson(
+      { headers, room, ...call },
+      truncate({ method: "", path: "", ...call.route }, payload.value),
+    );
     text = shaped.text;
     result.data = shaped.value;
     notes.push(...shaped.notes);

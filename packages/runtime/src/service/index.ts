@@ -1,8 +1,9 @@
-import { splitBuiltIns } from "../call/input/built-ins.ts";
+// Joins the two halves of a call, `invoke` and `present`, into the service that every way of serving shares.
+import { invoke } from "../call/invoke.ts";
+import type { Invoked, MeasureRoom } from "../call/invoked.ts";
 import { findOfferRefusal } from "../call/offer.ts";
 import { listSpellings, Redactor } from "../call/redactor.ts";
-import { presentOwn, runCustom, withContext } from "../call/run-custom.ts";
-import { runOperation } from "../call/run-operation.ts";
+import { readResource } from "../call/run-custom.ts";
 import { CALL_DEADLINE_MS, type Caller, type CallOptions, type Runtime, type Scope } from "../call/scope.ts";
 import { createCache } from "../call/transport/cache.ts";
 import type { Api } from "../contract/api.ts";
@@ -10,11 +11,11 @@ import type { CatalogTool } from "../contract/catalog.ts";
 import type { Extension, Resource } from "../contract/extension.ts";
 import { Failure } from "../contract/failure.ts";
 import type { Host } from "../host/index.ts";
-import { failed, type Result } from "../present/result.ts";
+import { present, roomFor } from "../present/present.ts";
+import { failed, type Result, textResult } from "../present/result.ts";
 import { listSecrets } from "../settings/credentials.ts";
 import type { Config } from "../settings/read.ts";
 import type { JsonObject } from "../util/json.ts";
-import { own } from "../util/paths.ts";
 import { cutText } from "../util/text.ts";
 import type { Observe } from "./observe/index.ts";
 
@@ -35,7 +36,7 @@ export interface Service {
 
 const MAX_FAILURE_LENGTH = 4000;
 
-function asFailure({ runtime, redactor, name }: Scope, error: unknown): Result {
+function presentFailure({ runtime, redactor, name }: Scope, error: unknown): Result {
   if (error instanceof Failure) {
     const length = Math.min(MAX_FAILURE_LENGTH, runtime.settings.MAX_RESULT_BYTES);
     return failed({ reason: error.reason, message: cutText(redactor.text(error.message), length) });
@@ -48,6 +49,17 @@ function asFailure({ runtime, redactor, name }: Scope, error: unknown): Result {
   });
 }
 
+/** Runs the first half of a call and presents whatever comes of it. */
+async function answer(scope: Scope, run: (measureRoom: MeasureRoom) => Promise<Invoked>): Promise<Result> {
+  try {
+    const invoked = await run((call) => roomFor(scope, call));
+    if (invoked.kind === "preview") return textResult("preview", invoked.text);
+    return present(scope, invoked.call, invoked.reply);
+  } catch (error) {
+    return presentFailure(scope, error);
+  }
+}
+
 export function createService(api: Api, extension: Extension, config: Config, host: Host): Service {
   const { settings, upstream } = config;
   const runtime: Runtime = {
@@ -57,9 +69,7 @@ export function createService(api: Api, extension: Extension, config: Config, ho
     cache: createCache(settings.CACHE_TTL_SEC, host.store),
   };
   const literals = listSpellings(config.secrets);
-  const byName = new Map(api.catalog.map((tool) => [tool.name, tool]));
   const offers = new Map<string, readonly CatalogTool[]>();
-  const loaded = new Map<string, ReturnType<Api["tools"][string]>>();
 
   function scope(name: string, { caller, signal, ask, progress, interrupt }: CallOptions): Scope {
     const { credentials } = caller;
@@ -80,22 +90,6 @@ export function createService(api: Api, extension: Extension, config: Config, ho
     };
   }
 
-  async function run(within: Scope, args: JsonObject): Promise<Result> {
-    const { name, caller } = within;
-    const tool = byName.get(name);
-    const load = own(api.tools, name);
-    if (!tool || !load) throw new Failure("not-found", `There is no tool named ${JSON.stringify(cutText(name, 100))}.`);
-    const refusal = findOfferRefusal(runtime, caller, tool);
-    if (refusal) throw refusal();
-    // `import()` resolves its specifier anew each time, which costs more than the rest of a cached call.
-    const loading = loaded.get(name) ?? load();
-    loaded.set(name, loading);
-    const { default: code } = await loading;
-    return "run" in code
-      ? runCustom(within, tool, code, splitBuiltIns(args))
-      : runOperation(within, tool, code, splitBuiltIns(args));
-  }
-
   return {
     runtime,
     extension,
@@ -108,18 +102,11 @@ export function createService(api: Api, extension: Extension, config: Config, ho
     },
     call(name, args, options) {
       const within = scope(name, options);
-      return run(within, args).catch((error: unknown) => asFailure(within, error));
+      return answer(within, (measureRoom) => invoke(within, args, measureRoom));
     },
     read(resource, variables, options) {
       const within = scope(resource.name, options);
-      const call = {
-        route: { name: resource.name, danger: "read" },
-        schema: { type: "object", properties: {} },
-        args: splitBuiltIns({}),
-      } as const;
-      return withContext(within, call, (context) => resource.read(variables, context))
-        .then((returned) => presentOwn(within, call, returned))
-        .catch((error: unknown) => asFailure(within, error));
+      return answer(within, (measureRoom) => readResource(within, resource, variables, measureRoom));
     },
   };
 }

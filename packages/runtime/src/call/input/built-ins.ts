@@ -8,6 +8,8 @@ export interface Selection {
   fields?: readonly string[] | undefined;
   /** Items, or characters of a text, that an earlier result already showed. */
   skip?: number | undefined;
+  /** Where in the reply `skip` counts, if a result's note named a place: `/rows/3/text` of `4096@/rows/3/text`. */
+  within?: string | undefined;
 }
 
 export interface Arguments extends Selection {
@@ -27,13 +29,15 @@ function fieldsOf(given: unknown): string[] | undefined {
   return fields.length ? fields : undefined;
 }
 
-function skipOf(given: unknown): number | undefined {
-  if (given === undefined) return undefined;
+function parseSkip(given: unknown): Pick<Selection, "skip" | "within"> {
+  if (given === undefined) return {};
+  const placed = typeof given === "string" ? /^(\d{1,15})@(\/.*|json|)$/s.exec(given) : null;
+  if (placed) return { skip: Number(placed[1]), within: placed[2] };
   const count = typeof given === "string" ? parseJson(given) : given;
-  if (typeof count === "number" && Number.isInteger(count) && count >= 0) return count;
-  throw refusal([{ path: ["_skip"], message: "expected a whole number" }]);
+  if (typeof count === "number" && Number.isInteger(count) && count >= 0) return { skip: count };
+  throw refusal([{ path: ["_skip"], message: "expected a whole number, or the value that a result's note gave" }]);
 }
 
 export function splitBuiltIns({ confirm, _fields, _skip, ...values }: JsonObject): Arguments {
-  return { values, confirmed: confirm === true, fields: fieldsOf(_fields), skip: skipOf(_skip) };
+  return { values, confirmed: confirm === true, fields: fieldsOf(_fields), ...parseSkip(_skip) };
 }

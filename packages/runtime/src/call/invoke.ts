@@ -1,0 +1,50 @@
+// The first half of every call: offer rules, arguments, gate, request, and the whole redacted reply.
+import type { Api } from "../contract/api.ts";
+import type { CatalogTool } from "../contract/catalog.ts";
+import { Failure } from "../contract/failure.ts";
+import type { JsonObject } from "../util/json.ts";
+import { own } from "../util/paths.ts";
+import { cutText } from "../util/text.ts";
+import { splitBuiltIns } from "./input/built-ins.ts";
+import type { Invoked, MeasureRoom } from "./invoked.ts";
+import { findOfferRefusal } from "./offer.ts";
+import { runCustom } from "./run-custom.ts";
+import { runOperation } from "./run-operation.ts";
+import type { Scope } from "./scope.ts";
+
+type Loader = Api["tools"][string];
+
+const catalogs = new WeakMap<Api, Map<string, CatalogTool>>();
+const modules = new WeakMap<Loader, ReturnType<Loader>>();
+
+function findTool(api: Api, name: string): CatalogTool | undefined {
+  const catalog = catalogs.get(api) ?? new Map(api.catalog.map((tool) => [tool.name, tool]));
+  catalogs.set(api, catalog);
+  return catalog.get(name);
+}
+
+/** `import()` resolves its specifier anew each time, which costs more than the rest of a cached call. */
+function loadOnce(load: Loader): ReturnType<Loader> {
+  const loading = modules.get(load) ?? load();
+  modules.set(load, loading);
+  return loading;
+}
+
+/** Calls the tool that the scope names, generated or hand-written, with flat arguments. Throws a `Failure`. */
+export async function invoke(scope: Scope, given: JsonObject, measureRoom: MeasureRoom): Promise<Invoked> {
+  const { runtime, caller, name } = scope;
+  const tool = findTool(runtime.api, name);
+  const load = own(runtime.api.tools, name);
+  if (!tool || !load) throw new Failure("not-found", `There is no tool named ${JSON.stringify(cutText(name, 100))}.`);
+  const refusal = findOfferRefusal(runtime, caller, tool);
+  if (refusal) throw refusal();
+
+  const { default: code } = await loadOnce(load);
+  const args = splitBuiltIns(given);
+  if (args.within !== undefined && tool.danger !== "read") {
+    throw new Failure("invalid", "Nothing was sent. _skip goes on in the reply of a read; here it would write again.");
+  }
+  const call = { route: code, schema: tool.inputSchema, args };
+  if ("run" in code) return runCustom(scope, call, code, measureRoom(call));
+  return runOperation(scope, call, code);
+}

@@ -14,20 +14,10 @@ import {
 import { oneLine } from "../util/escapes.ts";
 import { fail, type Path } from "../util/problems.ts";
 
+/** Gives the comment that goes above the entry with this key. */
 type Comment = (key: string) => string;
 
-const inline = (value: unknown): string =>
-  stringify(value, {
-    collectionStyle: "flow",
-    flowCollectionPadding: typeof value === "object" && !Array.isArray(value),
-    lineWidth: 0,
-    blockQuote: false,
-    defaultStringType: isPlainSafe(value) ? "PLAIN" : "QUOTE_DOUBLE",
-    defaultKeyType: "PLAIN",
-  }).trim();
-
-/** Plain text is safe inside brackets only without their punctuation. */
-const isPlainSafe = (value: unknown): boolean => typeof value !== "string" || !/[,[\]{}\n]/.test(value);
+const INDENT = "  ";
 
 /**
  * Edits an overlay's text in place. Writing a parsed document back would refold long lines, so every edit is a splice,
@@ -45,59 +35,78 @@ export class OverlayEditor {
   }
 
   get text(): string {
-    this.#root();
+    // This throws if the edits have broken the YAML, so that a damaged file is never written.
+    this.#parse();
     return this.#usesCrlf ? this.#text.replaceAll("\n", "\r\n") : this.#text;
   }
 
   /** Sets a top-level key. A new one goes after the key `after`. */
   set(key: string, value: string, after: string): void {
-    const root = this.#root();
-    const [old, previous] = [root.get(key, true), root.get(after, true)];
-    if (isNode(old) && old.range) {
-      const [start, end] = old.range;
-      const lead = start === end && this.#text[start - 1] === ":" ? " " : "";
-      this.#splice(start, end, lead + inline(value) + (this.#text[end - 1] === "\n" ? "\n" : ""));
-    } else if (root.flow || !isNode(previous)) this.#addTo(root, { [key]: value });
-    else
-      this.#insertLines(this.#lineEnd(previous), this.#indentOf(root), stringify({ [key]: value }, { lineWidth: 0 }));
+    const root = this.#parse();
+    const current = root.get(key, true);
+    if (isNode(current) && current.range) {
+      const [start, end] = current.range;
+      this.#replaceValue(start, end, value);
+      return;
+    }
+    const previous = root.get(after, true);
+    if (root.flow || !isNode(previous)) {
+      this.#addToCollection(root, { [key]: value });
+      return;
+    }
+    const lines = stringify({ [key]: value }, { lineWidth: 0 });
+    this.#insertLines(this.#findNextLine(previous), this.#readIndent(root), lines);
   }
 
-  /** Adds entries, each under its comment, to the end of a map, or items to the end of a list. A top-level section that is missing is made. */
+  /**
+   * Adds entries to the end of a map, each under its comment, or items to the end of a list. A missing top-level
+   * section is created.
+   */
   append(path: Path, added: object, comment?: Comment): void {
     if (Object.keys(added).length === 0) return;
-    const root = this.#root();
+    const root = this.#parse();
     const node = root.getIn(path, true);
-    if ((isMap(node) || isSeq(node)) && (node.items.length > 0 || path.length > 1 || root.flow))
-      this.#addTo(node, added, comment);
-    else if (isNode(node) && node.range && !root.flow) {
-      // An empty section: `key:`, `key: {}` or `key: []`.
-      const [start, end] = node.range;
-      const valueStart = this.#text.slice(0, start).trimEnd().endsWith(":")
-        ? this.#text.slice(0, start).trimEnd().length
-        : start;
-      this.#insertLines(this.#text.indexOf("\n", end) + 1, `${this.#indentOf(root)}  `, block(added, comment));
-      if (end > start) this.#splice(valueStart, end, "");
-    } else if (root.flow) this.#addTo(root, { [`${path[0]}`]: added });
-    else {
-      const section = `${path[0]}:\n${block(added, comment).replace(/^(?=.)/gm, "  ")}`;
-      this.#insertLines(this.#lineEnd(root), this.#indentOf(root), section);
+    if (isMap(node) || isSeq(node)) {
+      const isEmptySection = node.items.length === 0 && path.length <= 1 && !root.flow;
+      if (!isEmptySection) {
+        this.#addToCollection(node, added, comment);
+        return;
+      }
     }
+    if (root.flow) {
+      this.#addToCollection(root, { [`${path[0]}`]: added });
+      return;
+    }
+    const lines = writeBlock(added, comment);
+    const indent = this.#readIndent(root);
+    if (isNode(node) && node.range) {
+      const [start, end] = node.range;
+      this.#fillEmptySection(start, end, indent + INDENT, lines);
+      return;
+    }
+    const section = `${path[0]}:\n${indentLines(lines, INDENT)}`;
+    this.#insertLines(this.#findNextLine(root), indent, section);
   }
 
   /** Replaces each key or text value for which `replace` gives another. */
   rewrite(replace: (text: string, path: Path, isKey: boolean) => string | undefined): void {
-    const edits: [number, number, string][] = [];
-    visit(this.#root(), {
+    const edits: { start: number; end: number; text: string }[] = [];
+    visit(this.#parse(), {
       Scalar(role, { value, range }, ancestors) {
-        const path = ancestors.flatMap((node) => ("key" in node && isScalar(node.key) ? [String(node.key.value)] : []));
-        const next = replace(String(value), path, role === "key");
-        if (next !== undefined && range) edits.push([range[0], range[1], inline(next)]);
+        const path: string[] = [];
+        for (const node of ancestors) {
+          if (isPair(node) && isScalar(node.key)) path.push(String(node.key.value));
+        }
+        const replacement = replace(String(value), path, role === "key");
+        if (replacement === undefined || !range) return;
+        edits.push({ start: range[0], end: range[1], text: writeInline(replacement) });
       },
     });
-    for (const edit of edits.reverse()) this.#splice(...edit);
+    // The last edit goes first, so that no edit moves another.
+    for (const { start, end, text } of edits.reverse()) this.#splice(start, end, text);
   }
 
-  #root(): YAMLMap {
+  #parse(): YAMLMap {
     const { contents, errors } = parseDocument(this.#text);
     if (errors.length === 0 && isMap(contents)) return contents;
     fail({
@@ -108,33 +117,63 @@ export class OverlayEditor {
     });
   }
 
-  #addTo(node: YAMLMap | YAMLSeq, added: object, comment?: Comment): void {
-    const [start = 0] = node.range ?? [];
+  #replaceValue(start: number, end: number, value: string): void {
+    const touchesColon = start === end && this.#text[start - 1] === ":";
+    const includesLineEnd = this.#text[end - 1] === "\n";
+    let text = writeInline(value);
+    if (touchesColon) text = ` ${text}`;
+    if (includesLineEnd) text += "\n";
+    this.#splice(start, end, text);
+  }
+
+  /** Puts lines under `key:`, `key: {}` or `key: []`. `start` and `end` enclose the empty value. */
+  #fillEmptySection(start: number, end: number, indent: string, lines: string): void {
+    const before = this.#text.slice(0, start).trimEnd();
+    const valueStart = before.endsWith(":") ? before.length : start;
+    const nextLine = this.#text.indexOf("\n", end) + 1;
+    this.#insertLines(nextLine, indent, lines);
+    if (end > start) this.#splice(valueStart, end, "");
+  }
+
+  #addToCollection(node: YAMLMap | YAMLSeq, added: object, comment?: Comment): void {
     if (!node.flow) {
-      this.#insertLines(this.#lineEnd(node), this.#indentOf(node), block(added, comment));
+      this.#insertLines(this.#findNextLine(node), this.#readIndent(node), writeBlock(added, comment));
       return;
     }
+    const itemsWithoutBrackets = writeInline(added).slice(1, -1).trim();
     const last = node.items.at(-1);
     const lastValue = isPair(last) ? (last.value ?? last.key) : last;
-    const end = isNode(lastValue) ? lastValue.range?.[1] : undefined;
-    const items = inline(added).slice(1, -1).trim();
-    this.#splice(end ?? start + 1, end ?? start + 1, end === undefined ? items : `, ${items}`);
+    if (isNode(lastValue) && lastValue.range) {
+      this.#insert(lastValue.range[1], `, ${itemsWithoutBrackets}`);
+      return;
+    }
+    const openingBracket = node.range?.[0] ?? 0;
+    this.#insert(openingBracket + 1, itemsWithoutBrackets);
   }
 
-  /** The start of the line after a node's last value, which is before any comment that belongs to what follows. */
-  #lineEnd(node: Node): number {
-    const last = (isMap(node) || isSeq(node)) && !node.flow ? node.items.at(-1) : undefined;
-    const inner = isPair(last) ? last.value : last;
-    return isNode(inner) ? this.#lineEnd(inner) : this.#text.indexOf("\n", (node.range?.[1] ?? 1) - 1) + 1;
+  /** Finds the start of the line after a node's last value. That is before any comment on what follows. */
+  #findNextLine(node: Node): number {
+    if ((isMap(node) || isSeq(node)) && !node.flow) {
+      const last = node.items.at(-1);
+      const lastValue = isPair(last) ? last.value : last;
+      if (isNode(lastValue)) return this.#findNextLine(lastValue);
+    }
+    const end = node.range?.[1] ?? 1;
+    return this.#text.indexOf("\n", end - 1) + 1;
   }
 
-  #indentOf(node: Node): string {
+  #readIndent(node: Node): string {
     const start = node.range?.[0] ?? 0;
-    return " ".repeat(start - (this.#text.slice(0, start).lastIndexOf("\n") + 1));
+    const lineStart = this.#text.slice(0, start).lastIndexOf("\n") + 1;
+    return " ".repeat(start - lineStart);
   }
 
   #insertLines(at: number, indent: string, lines: string): void {
-    this.#splice(at, at, lines.replace(/^(?=.)/gm, indent));
+    this.#insert(at, indentLines(lines, indent));
+  }
+
+  #insert(at: number, text: string): void {
+    this.#splice(at, at, text);
   }
 
   #splice(start: number, end: number, text: string): void {
@@ -142,13 +181,29 @@ export class OverlayEditor {
   }
 }
 
-function block(added: object, comment?: Comment): string {
-  const entries = Object.entries(added).map(([key, value]) => {
-    const text = stringify(Array.isArray(added) ? [value] : { [key]: value }, {
-      lineWidth: 0,
-      aliasDuplicateObjects: false,
-    });
-    return comment ? `# ${oneLine(comment(key))}\n${text}` : text;
-  });
-  return entries.join("");
+function indentLines(lines: string, indent: string): string {
+  return lines.replace(/^(?=.)/gm, indent);
+}
+
+function writeInline(value: unknown): string {
+  // The text may land inside brackets, where this punctuation would end it.
+  const needsQuotes = typeof value === "string" && /[,[\]{}\n]/.test(value);
+  return stringify(value, {
+    collectionStyle: "flow",
+    flowCollectionPadding: typeof value === "object" && !Array.isArray(value),
+    lineWidth: 0,
+    blockQuote: false,
+    defaultStringType: needsQuotes ? "QUOTE_DOUBLE" : "PLAIN",
+    defaultKeyType: "PLAIN",
+  }).trim();
+}
+
+function writeBlock(added: object, comment?: Comment): string {
+  let lines = "";
+  for (const [key, value] of Object.entries(added)) {
+    if (comment) lines += `# ${oneLine(comment(key))}\n`;
+    const entry = Array.isArray(added) ? [value] : { [key]: value };
+    lines += stringify(entry, { lineWidth: 0, aliasDuplicateObjects: false });
+  }
+  return lines;
 }

@@ -3,84 +3,132 @@ import type { ListedOperation } from "../document/types.ts";
 import type { Readers } from "../model/endpoint.ts";
 import { splitWords } from "../model/names.ts";
 import { collectReplyFields } from "../model/secrets/fields.ts";
+import type { FieldGraph } from "../model/secrets/graph.ts";
 import type { Endpoint } from "../model/types.ts";
 import { listProperties } from "../schema/inspect.ts";
+import type { Property } from "../schema/types.ts";
 import { distinct } from "../util/values.ts";
 import { looksSecret } from "./secrets.ts";
-
-const wordIn = (words: string): RegExp => new RegExp(`\\b(?:${words.trim().split(/\s+/).join("|")})\\b`);
+import { matchAnyWord, toPhrase } from "./words.ts";
 
 const SAFE_METHODS = ["GET", "HEAD", "OPTIONS", "QUERY", "TRACE", "PROPFIND", "SEARCH", "REPORT"];
-const REMOVES = wordIn(`
+
+const REMOVE_VERB = matchAnyWord(`
   delete remove destroy purge prune drop erase wipe truncate clear flush revoke kill terminate uninstall reset
   shutdown logout signout logoff (?:log|sign).(?:out|off)`);
-const SIGNS_IN = wordIn("login signin authenticate impersonate elevate (?:log|sign).in");
-const ACCESS = wordIn(
-  "tokens? passwords? passwd secrets? credentials? api.?keys? (?:access|auth|pre.?auth).?keys? oauth2?",
-);
-const CREATES = wordIn("create add new register generate regenerate rotate renew refresh issue mint");
-const ACTS = wordIn(`
+const SIGN_IN_VERB = matchAnyWord("login signin authenticate impersonate elevate (?:log|sign).in");
+const CREATE_VERB = matchAnyWord("create add new register generate regenerate rotate renew refresh issue mint");
+const ACTION_VERB = matchAnyWord(`
   activate deactivate approve cancel create disable enable execute generate regenerate invite reboot refresh reload
   restart rotate run send start stop subscribe unsubscribe sync toggle trigger update`);
-const READS = wordIn(
+const READ_VERB = matchAnyWord(
   "get list find search read show fetch query check is has describe view count retrieve download preview resolve status",
 );
-const ONE_SECRET = /\b(?:token|secret|password|(?:api|access|private) ?key)$/;
-const MINTED = /^(?:(?:api|access|auth|client|refresh|webhook) )?(?:token|secret|key|password|jwt|value|sha1)$/;
-const MAX_REVEAL_DEPTH = 2;
+const CREDENTIAL_NOUN = matchAnyWord(
+  "tokens? passwords? passwd secrets? credentials? api.?keys? (?:access|auth|pre.?auth).?keys? oauth2?",
+);
 
-const spaced = (name = ""): string => splitWords(name).join(" ");
+const SIGN_OUT_SEGMENT = /^(log|sign) ?(out|off)$/;
+const SINGLE_SECRET_SEGMENT = /\b(?:token|secret|password|(?:api|access|private) ?key)$/;
+const MINTED_FIELD = /^(?:(?:api|access|auth|client|refresh|webhook) )?(?:token|secret|key|password|jwt|value|sha1)$/;
+const PASSWORD_FIELD = /^(new )?(password|passwd|pass)\d?$/;
+const MAX_REVEAL_DEPTH = 2;
 
 export interface DangerGuess {
   danger: Danger;
   reveal?: FieldPath[] | undefined;
 }
 
-/** What a safe method does, judged by the verb that leads its id or ends its path. */
-function dangerOfGet(id: string[], lastSegment: string): Danger {
-  if (/^(log|sign) ?(out|off)$/.test(lastSegment)) return "destructive";
-  const verbs = READS.test(id.join(" ")) ? [] : [id[0] ?? "", lastSegment];
-  if (verbs.some((verb) => REMOVES.test(verb))) return "destructive";
-  return verbs.some((verb) => ACTS.exec(verb)?.[0] === verb) ? "write" : "read";
+/** What an operation's id and path say that it does. */
+interface Intent {
+  concernsCredentials: boolean;
+  creates: boolean;
+  mintsCredential: boolean;
+  removes: boolean;
 }
 
 /** Errs toward the more guarded label, and never gives `routine`. */
 export function guessDanger(operation: ListedOperation, endpoint: Endpoint, readers: Readers): DangerGuess {
-  const { method, path, operationId = "" } = operation;
-  const id = splitWords(operationId);
-  const lastSegment = splitWords(path.split("/").findLast((segment) => segment && !segment.includes("{")) ?? "").join(
-    " ",
-  );
-  if (SAFE_METHODS.includes(method)) {
-    const noun = path.endsWith("}") ? "" : lastSegment;
-    // A secret that the reply does not declare cannot be redacted, so the person is asked first.
-    const showsSecret = ONE_SECRET.test(noun) && !collectReplyFields(endpoint, readers).fields.some(looksSecret);
-    return { danger: showsSecret ? "credential" : dangerOfGet(id, noun) };
-  }
-  if (method === "DELETE") return { danger: "destructive" };
+  if (SAFE_METHODS.includes(operation.method)) return { danger: guessForSafeMethod(operation, endpoint, readers) };
+  if (operation.method === "DELETE") return { danger: "destructive" };
 
-  const words = `${id.join(" ")}, ${lastSegment}`;
+  const intent = guessIntent(operation);
   const body = endpoint.request.body?.schema;
-  const sent = body ? listProperties(body, readers.requests.named) : [];
-  const isAboutAccess = ACCESS.test(words) || SIGNS_IN.test(words);
-  const isUnnamedAddition = method === "POST" && /^(post|$)/i.test(operationId) && lastSegment.endsWith("s");
-  const isCreation = CREATES.test(words) || isUnnamedAddition;
-  const mints = isAboutAccess && (isCreation || (method === "POST" && !READS.test(id.join(" "))));
-
-  const graph = collectReplyFields(endpoint, readers);
-  const secrets = distinct(graph.fields.filter(looksSecret).map((field) => graph.pathTo(field)));
-  const minted = secrets.filter((keys) => {
-    const name = spaced(keys.at(-1));
-    // A secret that the caller had to send is only repeated.
-    const isRepeated = sent.some((property) => property.required && spaced(property.name) === name);
-    if (keys.length > MAX_REVEAL_DEPTH || keys.includes("*") || isRepeated) return false;
-    return mints || (MINTED.test(name) && (keys.length === 1 ? isCreation : CREATES.test(spaced(keys[0]))));
-  });
-  // Deeper secrets belong to other records that the reply embeds.
-  const reveal = minted.filter((keys) => keys.length === minted[0]?.length);
+  const bodyProperties = body ? listProperties(body, readers.requests.named) : [];
+  const reveal = findMintedSecrets(collectReplyFields(endpoint, readers), bodyProperties, intent);
   if (reveal.length > 0) return { danger: "credential", reveal };
-  const isRemoval = REMOVES.test(isAboutAccess ? words.replaceAll("reset", "") : words);
-  if (isRemoval || lastSegment === "transfer") return { danger: "destructive" };
-  const setsPassword = sent.some(({ name }) => /^(new )?(password|passwd|pass)\d?$/.test(spaced(name)));
-  return { danger: isAboutAccess || setsPassword ? "credential" : "write" };
+  if (intent.removes) return { danger: "destructive" };
+
+  const setsPassword = bodyProperties.some(({ name }) => PASSWORD_FIELD.test(toPhrase(name)));
+  if (intent.concernsCredentials || setsPassword) return { danger: "credential" };
+  return { danger: "write" };
+}
+
+/** Some APIs change things on a GET. The verb that starts the id or ends the path gives them away. */
+function guessForSafeMethod(operation: ListedOperation, endpoint: Endpoint, readers: Readers): Danger {
+  const { path, operationId = "" } = operation;
+  const lastSegment = path.endsWith("}") ? "" : readLastFixedSegment(path);
+  if (SINGLE_SECRET_SEGMENT.test(lastSegment)) {
+    // A secret that the reply does not declare cannot be redacted, so the person is asked first.
+    const declaresSecret = collectReplyFields(endpoint, readers).fields.some(looksSecret);
+    if (!declaresSecret) return "credential";
+  }
+  if (SIGN_OUT_SEGMENT.test(lastSegment)) return "destructive";
+  if (READ_VERB.test(toPhrase(operationId))) return "read";
+
+  const [firstWord = ""] = splitWords(operationId);
+  const verbs = [firstWord, lastSegment];
+  if (verbs.some((verb) => REMOVE_VERB.test(verb))) return "destructive";
+  if (verbs.some(isActionVerbAlone)) return "write";
+  return "read";
+}
+
+/** `sync` is an action, but `sync history` is a thing to read. */
+function isActionVerbAlone(phrase: string): boolean {
+  return ACTION_VERB.exec(phrase)?.[0] === phrase;
+}
+
+function readLastFixedSegment(path: string): string {
+  return toPhrase(path.split("/").findLast((segment) => segment && !segment.includes("{")));
+}
+
+function guessIntent({ method, path, operationId = "" }: ListedOperation): Intent {
+  const id = toPhrase(operationId);
+  const lastSegment = readLastFixedSegment(path);
+  const words = `${id}, ${lastSegment}`;
+  const concernsCredentials = CREDENTIAL_NOUN.test(words) || SIGN_IN_VERB.test(words);
+
+  const idHasNoVerb = /^(post|$)/i.test(operationId);
+  const postsToCollection = method === "POST" && idHasNoVerb && lastSegment.endsWith("s");
+  const creates = CREATE_VERB.test(words) || postsToCollection;
+  const isWritingPost = method === "POST" && !READ_VERB.test(id);
+
+  // Resetting a password replaces it, and removes nothing.
+  const removalWords = concernsCredentials ? words.replaceAll("reset", "") : words;
+  return {
+    concernsCredentials,
+    creates,
+    mintsCredential: concernsCredentials && (creates || isWritingPost),
+    removes: REMOVE_VERB.test(removalWords) || lastSegment === "transfer",
+  };
+}
+
+/** Finds the reply's secrets that the operation seems to create, which the caller must see once. */
+function findMintedSecrets(reply: FieldGraph, bodyProperties: Property[], intent: Intent): FieldPath[] {
+  const secrets = distinct(reply.fields.filter(looksSecret).map((field) => reply.pathTo(field)));
+  const minted = secrets.filter((keys) => isMinted(keys, bodyProperties, intent));
+  // The shallowest come first. Deeper ones belong to other records that the reply embeds.
+  return minted.filter((keys) => keys.length === minted[0]?.length);
+}
+
+function isMinted(keys: FieldPath, bodyProperties: Property[], intent: Intent): boolean {
+  if (keys.length > MAX_REVEAL_DEPTH || keys.includes("*")) return false;
+  const name = toPhrase(keys.at(-1));
+  const isEchoed = bodyProperties.some((property) => property.required && toPhrase(property.name) === name);
+  if (isEchoed) return false;
+  if (intent.mintsCredential) return true;
+  if (!MINTED_FIELD.test(name)) return false;
+  if (keys.length === 1) return intent.creates;
+  // A nested secret is new when its parent says so, as in `regenerate.token`.
+  return CREATE_VERB.test(toPhrase(keys[0]));
 }

@@ -1,4 +1,3 @@
-import { isSeq, visit, Document as Yaml } from "yaml";
 import type { ListedOperation } from "../document/types.ts";
 import { authFinder, listKeyPlaces } from "../model/auth/requirements.ts";
 import { DEFAULT_TOOLSET } from "../model/catalog/tool.ts";
@@ -10,7 +9,12 @@ import type { Endpoint } from "../model/types.ts";
 import type { Exposure } from "../overlay/schema.ts";
 import { compact } from "../util/json.ts";
 import { guessDanger } from "./danger.ts";
-import { guessPaging, writtenField } from "./paging.ts";
+import { guessPaging } from "./paging.ts";
+import { formatField, printYaml, toYaml } from "./yaml.ts";
+
+/** These path segments name no subject: `api`, `rest`, a version, a variable, or nothing. */
+const GENERIC_SEGMENT = /^(api|rest|v?\d[\w.-]*|.*\{.*)?$/i;
+const MAX_TOOLSET_NAME = 40;
 
 export interface Guess {
   operation: ListedOperation;
@@ -18,52 +22,27 @@ export interface Guess {
   entry: Exposure;
 }
 
-/** The toolset that an operation's first tag suggests, or else the first telling segment of its path. */
-function guessToolset({ tags, path }: ListedOperation): string {
-  const segments = path.split("/").filter((segment) => !/^(api|rest|v?\d[\w.-]*|.*\{.*)?$/i.test(segment));
-  const name = snakeCase(tags[0] ?? "") || snakeCase(segments[0] ?? "") || DEFAULT_TOOLSET;
-  return (/^\d|^all$/.test(name) ? `set_${name}` : name).slice(0, 40).replace(/_$/, "");
-}
-
-/** Entries for operations that the overlay lacks, named so as not to clash with the tools that it has. */
+/** Guesses entries for operations that the overlay lacks. Their names do not clash with the tools that it has. */
 export function guessEntries(
   operations: readonly ListedOperation[],
   existingNames: string[],
   context: Context,
 ): Guess[] {
-  const authOf = authFinder(context);
+  const findAuth = authFinder(context);
   const taken = new Set([...existingNames, ...Object.keys(context.overlay.tools)]);
   return [...toolNames(operations, taken)].map(([operation, name]) => {
-    const keys = listKeyPlaces(authOf(operation), context);
+    const keys = listKeyPlaces(findAuth(operation), context);
     const described = describeEndpoint(operation, { keys }, context);
     const { danger, reveal } = guessDanger(operation, described.endpoint, context);
-    const paging = danger === "read" ? guessPaging(described, context) : undefined;
     const entry = compact({
       name,
       toolset: guessToolset(operation),
       danger,
-      reveal: reveal?.map(writtenField),
-      paging,
+      reveal: reveal?.map(formatField),
+      paging: danger === "read" ? guessPaging(described, context) : undefined,
     });
     return { operation, endpoint: described.endpoint, entry };
   });
-}
-
-const MAX_INLINE_LIST = 60;
-
-/** With these, Biome leaves the text as it is. */
-export const YAML_STYLE = { lineWidth: 0, flowCollectionPadding: false } as const;
-
-/** YAML in block style, but for what is empty and for short lists below the top level. */
-export function toYaml(value: unknown): Yaml {
-  const yaml = new Yaml(value, { aliasDuplicateObjects: false });
-  visit(yaml, {
-    Collection(_, node, path) {
-      const isShortList = isSeq(node) && path.length > 3 && String(node).length <= MAX_INLINE_LIST;
-      node.flow = node.items.length === 0 || isShortList;
-    },
-  });
-  return yaml;
 }
 
 export function suggestEntries(
@@ -72,8 +51,18 @@ export function suggestEntries(
   context: Context,
 ): SuggestedEntry[] {
   return guessEntries(operations, existingNames, context).map(({ operation, entry }) => {
-    // Pasted alone, the entry must not name a toolset that the overlay lacks.
+    // The entry is pasted alone, so it must not name a toolset that the overlay lacks.
     if (!Object.hasOwn(context.overlay.toolsets, entry.toolset ?? "")) delete entry.toolset;
-    return { operation, yaml: toYaml(new Map([[operation.key, entry]])).toString(YAML_STYLE) };
+    const yaml = toYaml(new Map([[operation.key, entry]]));
+    return { operation, yaml: printYaml(yaml) };
   });
+}
+
+/** Names the toolset after the operation's first tag, or else after the first subject in its path. */
+function guessToolset({ tags, path }: ListedOperation): string {
+  const subject = path.split("/").find((segment) => !GENERIC_SEGMENT.test(segment));
+  let name = snakeCase(tags[0] ?? "") || snakeCase(subject ?? "") || DEFAULT_TOOLSET;
+  const isIllegal = /^\d/.test(name) || name === "all";
+  if (isIllegal) name = `set_${name}`;
+  return name.slice(0, MAX_TOOLSET_NAME).replace(/_$/, "");
 }

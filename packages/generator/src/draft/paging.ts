@@ -1,63 +1,92 @@
-import type { FieldPath } from "@opmint/runtime/contract";
 import { type Input, listInputs } from "../model/arguments/inputs.ts";
 import type { DescribedEndpoint, Readers } from "../model/endpoint.ts";
 import { splitWords } from "../model/names.ts";
 import { listReplySchemas, listsIn } from "../model/replies/schemas.ts";
 import type { Exposure } from "../overlay/schema.ts";
 import { deref, listAlternatives } from "../schema/inspect.ts";
-import type { NamedSchemas, Schema } from "../schema/types.ts";
+import type { NamedSchemas, Property, Schema } from "../schema/types.ts";
 import { compact } from "../util/json.ts";
+import { formatField } from "./yaml.ts";
 
-const CURSOR =
+const CURSOR_ARGUMENT =
   /^(?:(?:page|next|start|continuation|pagination|nextpage)?(?:cursor|token)|(?:page|starting)?after|marker|continue)$/;
-const NEXT_CURSOR =
-  /^(?:next(?:page)?(?:cursor|token|marker)|continuationtoken|continue|endcursor|cursor|after|pagetoken)$/;
-const PAGE = /^page(?:number|no|num|index)?$/;
-const OFFSET = /^(?:(?:page)?offset|skip|startat|startindex)$/;
-const SIZE = /^(?:(?:page)?(?:size|limit)|perpage|maxresults|take|top|count)$/;
-const TOTAL = /^total(?:count|items|results|elements|entries|size)?$/;
-const MORE = /^has(?:more|next|nextpage)$/;
+const PAGE_ARGUMENT = /^page(?:number|no|num|index)?$/;
+const OFFSET_ARGUMENT = /^(?:(?:page)?offset|skip|startat|startindex)$/;
+const SIZE_ARGUMENT = /^(?:(?:page)?(?:size|limit)|perpage|maxresults|take|top|count)$/;
 
-const fold = (name: string): string => splitWords(name).join("");
-
-/** An overlay's spelling of a field: dotted, unless a key holds a dot. */
-export function writtenField(keys: FieldPath): string | string[] {
-  return keys.some((key) => !/^[^.\s]+$/.test(key)) ? [...keys] : keys.join(".");
-}
-
-/** The fields of the reply and of the objects directly in it. */
-function nearFields(roots: Schema[], named: NamedSchemas, depth = 2): string[][] {
-  const objects = roots.flatMap((root) => listAlternatives(root, named)).filter((form) => form.kind === "object");
-  const own = objects.flatMap(({ properties }) => properties);
-  const inner =
-    depth > 1 ? own.flatMap(({ name, schema }) => nearFields([schema], named, 1).map((keys) => [name, ...keys])) : [];
-  return [...own.map(({ name }) => [name]), ...inner];
-}
+const NEXT_CURSOR_FIELD = /^next(?:page)?(?:cursor|token|marker)$/;
+/** These may also be the cursor of the current page, so they are the second choice. */
+const OTHER_CURSOR_FIELD = /^(?:continuationtoken|continue|endcursor|cursor|after|pagetoken)$/;
+const TOTAL_FIELD = /^total(?:count|items|results|elements|entries|size)?$/;
+const HAS_MORE_FIELD = /^has(?:more|next|nextpage)$/;
 
 export function guessPaging(described: DescribedEndpoint, { requests, replies }: Readers): Exposure["paging"] {
   const roots = listReplySchemas(described.endpoint);
   const isUndescribed = roots.every(({ kind }) => kind === "any");
-  if (!isUndescribed && listsIn(roots, replies.named).length === 0) return undefined;
+  const mayHoldList = isUndescribed || listsIn(roots, replies.named).length > 0;
+  if (!mayHoldList) return undefined;
 
   const query = listInputs(described, requests.named).filter((input) => input.in === "query");
-  const isCount = ({ schema }: Input): boolean =>
-    listAlternatives(schema, requests.named).some(({ kind }) => kind === "integer" || kind === "number");
-  const argument = (pattern: RegExp): Input | undefined => query.find((input) => pattern.test(fold(input.argument)));
-  const fields = nearFields(roots, replies.named);
-  const field = (pattern: RegExp): string | string[] | undefined => {
-    const keys = fields.find((candidate) => pattern.test(fold(candidate.at(-1) ?? "")));
-    return keys && writtenField(keys);
+  const fields = listShallowFields(roots, replies.named);
+  const common = {
+    size: findArgument(query, SIZE_ARGUMENT)?.argument,
+    while: findField(fields, HAS_MORE_FIELD),
+    total: findField(fields, TOTAL_FIELD),
   };
-  const rest = { size: argument(SIZE)?.argument, while: field(MORE), total: field(TOTAL) };
 
-  const [cursor, page, offset] = [argument(CURSOR), argument(PAGE), argument(OFFSET)];
-  const from = field(/^next(?:page)?(?:cursor|token|marker)$/) ?? field(NEXT_CURSOR);
-  if (cursor && from && fold(cursor.argument) !== "token")
-    return compact({ by: "cursor" as const, arg: cursor.argument, from, ...rest });
-  if (page && isCount(page)) {
-    const schema = deref(page.schema, requests.named);
-    const startsAtZero = (schema.default ?? ("minimum" in schema ? schema.minimum : undefined)) === 0;
-    return compact({ by: "page" as const, arg: page.argument, first: startsAtZero ? 0 : undefined, ...rest });
+  const cursor = findArgument(query, CURSOR_ARGUMENT);
+  const from = findField(fields, NEXT_CURSOR_FIELD) ?? findField(fields, OTHER_CURSOR_FIELD);
+  // An argument that is just called `token` is more likely a credential.
+  if (cursor && from && foldName(cursor.argument) !== "token") {
+    return compact({ by: "cursor" as const, arg: cursor.argument, from, ...common });
   }
-  return offset && isCount(offset) ? compact({ by: "offset" as const, arg: offset.argument, ...rest }) : undefined;
+  const page = findArgument(query, PAGE_ARGUMENT);
+  if (page && isNumeric(page.schema, requests.named)) {
+    const first = startsAtZero(deref(page.schema, requests.named)) ? 0 : undefined;
+    return compact({ by: "page" as const, arg: page.argument, first, ...common });
+  }
+  const offset = findArgument(query, OFFSET_ARGUMENT);
+  if (offset && isNumeric(offset.schema, requests.named)) {
+    return compact({ by: "offset" as const, arg: offset.argument, ...common });
+  }
+  return undefined;
+}
+
+/** Turns `per_page` and `perPage` into `perpage`. */
+function foldName(name = ""): string {
+  return splitWords(name).join("");
+}
+
+function findArgument(inputs: Input[], pattern: RegExp): Input | undefined {
+  return inputs.find(({ argument }) => pattern.test(foldName(argument)));
+}
+
+function findField(fields: string[][], pattern: RegExp): string | string[] | undefined {
+  const found = fields.find((keys) => pattern.test(foldName(keys.at(-1))));
+  return found && formatField(found);
+}
+
+/** Lists the fields of the reply, and then those of the objects directly in it. */
+function listShallowFields(roots: Schema[], named: NamedSchemas): string[][] {
+  const properties = roots.flatMap((root) => listOwnProperties(root, named));
+  const fields = properties.map(({ name }) => [name]);
+  for (const parent of properties) {
+    for (const child of listOwnProperties(parent.schema, named)) fields.push([parent.name, child.name]);
+  }
+  return fields;
+}
+
+/** Does not look into lists, because a field of an item says nothing about the page. */
+function listOwnProperties(schema: Schema, named: NamedSchemas): Property[] {
+  const objects = listAlternatives(schema, named).filter((form) => form.kind === "object");
+  return objects.flatMap(({ properties }) => properties);
+}
+
+function isNumeric(schema: Schema, named: NamedSchemas): boolean {
+  return listAlternatives(schema, named).some(({ kind }) => kind === "integer" || kind === "number");
+}
+
+function startsAtZero(schema: Schema): boolean {
+  const minimum = "minimum" in schema ? schema.minimum : undefined;
+  return (schema.default ?? minimum) === 0;
 }

@@ -1,53 +1,69 @@
-import { splitWords } from "../model/names.ts";
 import type { Field } from "../model/secrets/graph.ts";
 import { listLeaves } from "../schema/inspect.ts";
-import type { Schema } from "../schema/types.ts";
+import { toAlternation, toPhrase } from "./words.ts";
 
-const anyOf = (words: string): string => `(?:${words.trim().split(/\s+/).join("|")})`;
-
-const SECRET = anyOf(`
+const SECRET_WORD = toAlternation(`
   \\w*password \\w*passwd pass pwd pw passphrase passcode \\w*secret \\w*token \\w*apikey privatekey privkey secretkey
   authkey accesskey credential jwt bearer authorization cookie otp totp psk dsn mnemonic`);
-const KEY = `${anyOf(`
+const SECRET_KEY = `${toAlternation(`
   api private priv secret access signing encryption decryption license master auth client session shared app
   application account admin join unlock preshared webhook tls hmac recovery stream write`)} key`;
-const CODE = `${anyOf("recovery backup authorization auth otp totp verification device")} code`;
-const OTHER = anyOf("connection.string code.verifier");
-const FORM = anyOf(
+const SECRET_CODE = `${toAlternation("recovery backup authorization auth otp totp verification device")} code`;
+const SECRET_PHRASE = toAlternation("connection.string code.verifier");
+/** Words that may follow a secret's name, as in `password_hash`. */
+const SUFFIX = toAlternation(
   "hash hashed value confirm confirmation repeat again plain plaintext text b64 base64 pem data string header \\d+",
 );
-const SECRET_NAME = new RegExp(`(?:^| )(?:${SECRET}|${KEY}|${CODE}|${OTHER})s?\\d*(?: ${FORM})*$`);
-
-/** Tokens that mark a place in a list or a request, and flags or counts that a sloppy document types as strings. */
-const POSITION = anyOf(`
-  page paging pagination next prev previous cursor continuation continue sync resume start end after before marker
-  scroll offset idempotency stop separator`);
-const HARMLESS_NAME = new RegExp(
-  `${POSITION} ?tokens?$|^${anyOf("is has can use require requires allow max min num total")} `,
+const SECRET_NAME = new RegExp(
+  `(?:^| )(?:${SECRET_WORD}|${SECRET_KEY}|${SECRET_CODE}|${SECRET_PHRASE})s?\\d*(?: ${SUFFIX})*$`,
 );
 
-const HOLDER =
+/** A token that marks a place in a list or a request is no secret. */
+const POSITION = toAlternation(`
+  page paging pagination next prev previous cursor continuation continue sync resume start end after before marker
+  scroll offset idempotency stop separator`);
+/** Nor is a flag or a count that a sloppy document types as a string. */
+const FLAG_OR_COUNT = toAlternation("is has can use require requires allow max min num total");
+const HARMLESS_NAME = new RegExp(`${POSITION} ?tokens?$|^${FLAG_OR_COUNT} `);
+
+/** In a schema that is named for a secret, such as `AccessToken`, a field named `value` is that secret. */
+const SECRET_SCHEMA_NAME =
   /(?:^| )(?:token|secret|(?:api|auth|access) ?key|credential)(?: (?:response|result|view|created|dto|option|request))*$/;
-const HELD = /^(?:key|value|data|sha1|raw|plaintext)$/;
+const VALUE_FIELD_NAME = /^(?:key|value|data|sha1|raw|plaintext)$/;
 
-const verdicts = new WeakMap<Field, boolean>();
-
-function judge({ key, property, schema, named }: Field): boolean {
-  const name = splitWords(key).join(" ");
-  const isOwnValue =
-    HELD.test(name) && HOLDER.test(splitWords(property?.ids[0]?.slice(0, -key.length) ?? "").join(" "));
-  const isNamedSo = isOwnValue || (SECRET_NAME.test(name) && !HARMLESS_NAME.test(name));
-  const holdsSecret = (leaf: Schema): boolean => {
-    if (leaf.kind === "string") return leaf.format === "password" || (isNamedSo && !/^date/.test(leaf.format ?? ""));
-    const values = leaf.kind === "object" && leaf.map && leaf.additional ? listLeaves(leaf.additional, named) : [leaf];
-    return isNamedSo && values.some(({ kind }) => kind === "any" || kind === "string");
-  };
-  return listLeaves(schema, named).some(holdsSecret);
-}
+// Operations share most of their fields, so each field is judged once.
+const cache = new WeakMap<Field, boolean>();
 
 /** Whether the field's name or format suggests a secret, and its type could hold one. */
 export function looksSecret(field: Field): boolean {
-  const verdict = verdicts.get(field) ?? judge(field);
-  verdicts.set(field, verdict);
-  return verdict;
+  const cached = cache.get(field);
+  if (cached !== undefined) return cached;
+  const isSuspect = hasPasswordFormat(field) || (hasSecretName(field) && canHoldSecret(field));
+  cache.set(field, isSuspect);
+  return isSuspect;
+}
+
+function hasPasswordFormat({ schema, named }: Field): boolean {
+  return listLeaves(schema, named).some((leaf) => leaf.kind === "string" && leaf.format === "password");
+}
+
+function hasSecretName({ key, property }: Field): boolean {
+  const name = toPhrase(key);
+  if (VALUE_FIELD_NAME.test(name)) {
+    // A property's id is `Schema.property`.
+    const schemaName = property?.ids[0]?.slice(0, -key.length);
+    if (SECRET_SCHEMA_NAME.test(toPhrase(schemaName))) return true;
+  }
+  return SECRET_NAME.test(name) && !HARMLESS_NAME.test(name);
+}
+
+/** A secret is text that is no date, a value of unknown type, or a map of text or unknown values. */
+function canHoldSecret({ schema, named }: Field): boolean {
+  return listLeaves(schema, named).some((leaf) => {
+    if (leaf.kind === "string") return !leaf.format?.startsWith("date");
+    if (leaf.kind === "object" && leaf.map && leaf.additional) {
+      return listLeaves(leaf.additional, named).some(({ kind }) => kind === "any" || kind === "string");
+    }
+    return leaf.kind === "any";
+  });
 }

@@ -22,3 +22,8 @@ export function sentences(...texts: (string | false | undefined)[]): string {
   const given = texts.filter((text) => typeof text === "string").filter(Boolean);
   return given.map((text, at) => (at === given.length - 1 || /[.!?:…。]$/.test(text) ? text : `${text}.`)).join(" ");
 }
+
+/** Tidies a text and puts it on one line of at most this many bytes. */
+export function shortenToLine(text: string, bytes: number): string {
+  return shorten(tidy(text).replaceAll("\n", " "), bytes);
+}

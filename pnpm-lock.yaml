@@ -108,6 +108,9 @@ importers:
       '@biomejs/biome':
         specifier: 2.6.11
         version: 2.6.11
+      '@eslint-community/regexpp':
+        specifier: ^4.12.4
+        version: 4.12.4
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
@@ -129,6 +132,9 @@ importers:
       openapi-fetch:
         specifier: 0.17.0
         version: 0.17.0
+      re2js:
+        specifier: ^2.10.0
+        version: 2.10.0
       semver:
         specifier: ^7.8.6
         version: 7.8.6
@@ -591,6 +597,10 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@eslint-community/regexpp@4.12.4':
+    resolution: {integrity: sha512-1qH3WeISXHFS8P3QI0lntHlMrlfTh1OarxlRbPNDEkSCqoyXC3apBE7MDyRKOL8HpuW48aQtff30wvEFww/4ww==}
+    engines: {node: ^12.0.0 || ^14.0.0 || >=16.0.0}
 
   '@hono/node-server@2.1.13':
     resolution: {integrity: sha512-/GunSCimhJKMmv3jREzs5qk1DlWxjETtyxlqsQBSEsG7LUUeVpD2VEwrDsCqU4jdedRodnhJpOHW/64iugnQiw==}
@@ -2913,6 +2923,8 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
+
+  '@eslint-community/regexpp@4.12.4': {}
 
   '@hono/node-server@2.1.13(hono@4.13.28)':
     dependencies:

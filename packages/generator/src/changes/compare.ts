@@ -1,4 +1,4 @@
-import { DANGERS } from "@opmint/runtime/contract";
+import { type Danger, isMoreDangerous } from "@opmint/runtime/contract";
 import { type Change, createChange, type RuleId } from "./rules.ts";
 import { ShapeComparer } from "./shapes.ts";
 import { routePattern, type Surface, type SurfaceTool } from "./surface.ts";
@@ -56,15 +56,27 @@ function compareSets(before: string[], after: string[], added: RuleId, removed: 
   if (lost.length > 0) add(removed, lost.join(", "));
 }
 
+function compareDangers(old: SurfaceTool, tool: SurfaceTool, add: Add): void {
+  const report = (before: Danger, after: Danger, argument?: string): void => {
+    if (before === after) return;
+    add(isMoreDangerous(after, before) ? "danger-raised" : "danger-lowered", `${before} to ${after}`, argument);
+  };
+  report(old.danger, tool.danger);
+  // An argument that is new or gone is reported as that.
+  for (const { name } of old.arguments) {
+    const before = old.raise?.find(({ argument }) => argument === name);
+    const after = tool.raise?.find(({ argument }) => argument === name);
+    const remains = tool.arguments.some((argument) => argument.name === name);
+    if (remains && (before || after)) report((before ?? old).danger, (after ?? tool).danger, name);
+  }
+}
+
 function compareTools(old: SurfaceTool, tool: SurfaceTool, redactedEverywhere: string[], add: Add): void {
   if (old.toolset !== tool.toolset) add("toolset-changed", `${old.toolset} to ${tool.toolset}`);
   if (routeOf(old) !== routeOf(tool)) {
     add("route-changed", `${old.route ?? "hand-written"} to ${tool.route ?? "hand-written"}`);
   } else if (old.operation !== tool.operation) add("operation-renamed", `${old.operation} to ${tool.operation}`);
-  if (old.danger !== tool.danger) {
-    const isRaised = DANGERS.indexOf(tool.danger) > DANGERS.indexOf(old.danger);
-    add(isRaised ? "danger-raised" : "danger-lowered", `${old.danger} to ${tool.danger}`);
-  }
+  compareDangers(old, tool, add);
   if (old.route && tool.route) compareAuth(old.auth, tool.auth, add);
   // A field that is now redacted everywhere has lost nothing.
   const stillOwn = old.redacted.filter(

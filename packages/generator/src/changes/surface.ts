@@ -57,6 +57,8 @@ const tool = z.object({
   route: z.string().optional(),
   toolset: z.string(),
   danger: z.enum(DANGERS),
+  /** The arguments that give a call a higher label. */
+  raise: z.array(z.object({ argument: z.string(), danger: z.enum(DANGERS) })).optional(),
   description: z.string(),
   /** Alternatives in order of preference, such as `key + login`. */
   auth: texts,
@@ -92,12 +94,19 @@ const patterns = (sources: readonly string[] = []): string[] => sources.map((sou
 const together = (names: readonly string[]): string => [...names].sort().join(" + ");
 
 function toolOf(source: Tool, renamed: ReadonlyMap<string, string>): unknown[] {
-  const { catalog, name, danger } = source;
+  const { catalog, name, danger, raise } = source;
   if (!catalog) return [];
   const offered =
     "_fields" in catalog.inputSchema.properties ? [{ name: "_fields", required: false, schema: { kind: "any" } }] : [];
   const { toolset, description } = catalog;
-  const common = { name, toolset, danger, description, arguments: [...source.arguments, ...offered].sort(byName) };
+  const common = {
+    name,
+    toolset,
+    danger,
+    raise,
+    description,
+    arguments: [...source.arguments, ...offered].sort(byName),
+  };
   if (source.kind === "custom")
     return [{ ...common, auth: [], redacted: sortedSet(source.secretArguments), revealed: [] }];
 

@@ -70,12 +70,13 @@ export function operationFile(tool: OperationTool, typeKey: string, identifiers:
 }
 
 export function toolFile(tool: HandWrittenTool, identifiers: Identifiers): string {
-  const { name, danger, warning, secretArguments } = tool;
+  const { name, danger, raise, warning, secretArguments } = tool;
   const zod = writerFor(identifiers);
   const input = zod.write({ ...objectOfArguments(tool.arguments), additional: { kind: "never" } });
   const members = printMembers({
     name,
     danger,
+    raise,
     warning,
     secretArguments: secretArguments.length > 0 ? secretArguments : undefined,
   });

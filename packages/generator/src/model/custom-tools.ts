@@ -4,6 +4,7 @@ import { buildCatalogTool } from "./catalog/tool.ts";
 import { type Context, checkKnown, overlaySchemaAt } from "./context.ts";
 import { withFiles } from "./media.ts";
 import { argumentNameFault } from "./names.ts";
+import { resolveRaise } from "./raise.ts";
 import type { Classifier } from "./secrets/classifier.ts";
 import { objectOfArguments } from "./secrets/fields.ts";
 import { FieldGraph } from "./secrets/graph.ts";
@@ -35,13 +36,15 @@ export function buildCustomTool(
     new FieldGraph([{ schema: objectOfArguments([argument]), named: requests.named }]).fields.some((field) =>
       classifier.isSecret(field, name),
     );
+  const raise = resolveRaise(entry, all, at, context);
   return compact({
     kind: "custom",
     name,
     danger,
+    raise,
     warning,
     arguments: all,
     secretArguments: all.filter(holdsSecret).map((argument) => argument.name),
-    catalog: buildCatalogTool({ name, entry, arguments: all, offersFields: false }, at, context),
+    catalog: buildCatalogTool({ name, entry, raise, arguments: all, offersFields: false }, at, context),
   });
 }

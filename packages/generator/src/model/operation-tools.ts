@@ -10,6 +10,7 @@ import { type DescribedEndpoint, describeEndpoint } from "./endpoint.ts";
 import type { Listed } from "./listing.ts";
 import { stripMediaParameters } from "./media.ts";
 import { provedParts } from "./proofs.ts";
+import { resolveRaise } from "./raise.ts";
 import { resolvePaging, resolveReveal } from "./replies/entries.ts";
 import { buildReplyShape, gainsFromFields } from "./replies/schemas.ts";
 import type { Classifier } from "./secrets/classifier.ts";
@@ -33,6 +34,7 @@ function toolOf(described: DescribedEndpoint, { name, entry, at }: Exposed, auth
   const { operation, endpoint } = described;
   const { danger, warning } = entry;
   const shaped = shapeArguments(described, entry, at, shared);
+  const raise = resolveRaise(entry, shaped.arguments, at, shared);
   const places = shaped.arguments.flatMap((one): [string, Place][] =>
     one.place && !one.added ? [[one.name, one.place]] : [],
   );
@@ -50,6 +52,7 @@ function toolOf(described: DescribedEndpoint, { name, entry, at }: Exposed, auth
     method: endpoint.method,
     path: endpoint.path,
     danger,
+    raise,
     warning,
     server: server === shared.server ? undefined : server,
     shadowedBy: ifAny(shared.shadowsOf(operation)),
@@ -76,6 +79,7 @@ function toolOf(described: DescribedEndpoint, { name, entry, at }: Exposed, auth
     kind: "operation",
     name,
     danger,
+    raise,
     warning,
     arguments: shaped.arguments,
     endpoint,
@@ -86,7 +90,11 @@ function toolOf(described: DescribedEndpoint, { name, entry, at }: Exposed, auth
   if (entry.internal) return compact(tool);
 
   const offersFields = danger === "read" && gainsFromFields(endpoint, replies.named);
-  const catalog = buildCatalogTool({ name, entry, arguments: shaped.arguments, operation, offersFields }, at, shared);
+  const catalog = buildCatalogTool(
+    { name, entry, raise, arguments: shaped.arguments, operation, offersFields },
+    at,
+    shared,
+  );
   return compact({ ...tool, catalog, replyShape: buildReplyShape(endpoint, replies.named) });
 }
 

@@ -1,4 +1,13 @@
-import type { Api, CatalogTool, Danger, FieldPath, Place, PortableSchema, Route } from "@opmint/runtime/contract";
+import type {
+  Api,
+  CatalogTool,
+  Danger,
+  FieldPath,
+  Place,
+  PortableSchema,
+  Raise,
+  Route,
+} from "@opmint/runtime/contract";
 import type { Overlay } from "../overlay/schema.ts";
 import type { NamedSchemas, Schema } from "../schema/types.ts";
 
@@ -38,6 +47,7 @@ export interface Argument {
 interface ToolBase {
   name: string;
   danger: Danger;
+  raise?: Raise[];
   warning?: string;
   arguments: Argument[];
 }

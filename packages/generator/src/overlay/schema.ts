@@ -66,6 +66,11 @@ const paging = z.strictObject({
 const presentation = {
   toolset: toolName.optional(),
   danger,
+  raise: z
+    .record(z.string(), z.strictObject({ danger, warning: text.optional() }))
+    .optional()
+    .describe("By argument: the higher label of a call that gives it."),
+  overwrites: z.boolean().optional().describe("Whether a routine or write tool may change what exists, or only adds."),
   description: text.optional().describe("Replaces the document's summary and description."),
   hint: text.optional().describe("Added to the description."),
   warning: text.optional().describe("Shown in the description, the preview and the question."),

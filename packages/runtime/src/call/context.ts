@@ -1,4 +1,4 @@
-import { DANGERS, type Danger } from "../contract/catalog.ts";
+import { type Danger, isMoreDangerous } from "../contract/dangers.ts";
 import type { Context, Plan, Reply, SendOptions, Upstream } from "../contract/extension.ts";
 import { Failure } from "../contract/failure.ts";
 import type { Operation, WireInput } from "../contract/operation.ts";
@@ -6,6 +6,7 @@ import { choose, withCredentials } from "../credentials/choice.ts";
 import { listSecrets } from "../settings/credentials.ts";
 import { type Fault, refusal } from "./input/check.ts";
 import { checkWireInput } from "./input/wire.ts";
+import { raiseOperation } from "./raise.ts";
 import { truncate } from "./reply/accepted.ts";
 import type { Payload } from "./reply/payload.ts";
 import { buildUserAgent, resolveBaseUrl } from "./request/build.ts";
@@ -50,8 +51,9 @@ function restrictToCaller(scope: Scope, upstream: Upstream | undefined): Upstrea
 export function createContext(scope: Scope & { signal: AbortSignal }, { danger: cleared, room }: Allowance): Context {
   const { runtime, redactor } = scope;
 
-  function plan(operation: Operation, given: WireInput, { upstream }: SendOptions = {}): Plan {
-    if (DANGERS.indexOf(operation.danger) > DANGERS.indexOf(cleared)) {
+  function plan(declared: Operation, given: WireInput, { upstream }: SendOptions = {}): Plan {
+    const operation = raiseOperation(declared, given);
+    if (isMoreDangerous(operation.danger, cleared)) {
       throw new Failure(
         "internal",
         `${scope.name} is labelled ${cleared}, but it calls ${operation.name}, which is ${operation.danger}. Raise its danger label in the overlay.`,

@@ -1,6 +1,7 @@
-import type { Danger } from "../contract/catalog.ts";
+import { DANGER_RULES, type Danger } from "../contract/dangers.ts";
 import { Failure } from "../contract/failure.ts";
 import { getVariableName } from "../settings/variables.ts";
+import { findReadOnlyRefusal } from "./offer.ts";
 import type { Scope } from "./scope.ts";
 
 export interface Attempt {
@@ -24,9 +25,11 @@ export async function passGate(
   if (danger === "read" && !concern) return undefined;
   const { api, settings } = scope.runtime;
   const { ALLOW_WRITES, CONFIRM } = settings;
-  const isLight = danger === "read" || danger === "routine";
-  const needsConsent =
-    CONFIRM !== "off" && (danger === "destructive" || danger === "credential" || concern !== undefined);
+  const refusal = findReadOnlyRefusal(scope.runtime, scope.caller, `${scope.name} with these arguments`, danger);
+  if (refusal) throw refusal();
+  const rule = DANGER_RULES[danger];
+  const isLight = !rule.needsConfirm;
+  const needsConsent = CONFIRM !== "off" && (rule.needsConsent || concern !== undefined);
   const isAllowed = danger === "read" || (isLight ? ALLOW_WRITES !== false : ALLOW_WRITES === true);
   // Where nobody can be asked, `confirm` stands in for consent.
   const needsConfirm = CONFIRM !== "off" && (!isLight || (needsConsent && !scope.ask && CONFIRM === "auto"));

@@ -8,6 +8,7 @@ import { cutText } from "../util/text.ts";
 import { splitBuiltIns } from "./input/built-ins.ts";
 import type { Invoked, MeasureRoom } from "./invoked.ts";
 import { findOfferRefusal } from "./offer.ts";
+import { raiseTool } from "./raise.ts";
 import { runCustom } from "./run-custom.ts";
 import { runOperation } from "./run-operation.ts";
 import type { Scope } from "./scope.ts";
@@ -41,10 +42,11 @@ export async function invoke(scope: Scope, given: JsonObject, measureRoom: Measu
 
   const { default: code } = await loadOnce(load);
   const args = splitBuiltIns(given);
-  if (args.within !== undefined && tool.danger !== "read") {
+  const raised = raiseTool(code, args.values);
+  if (args.within !== undefined && raised.danger !== "read") {
     throw new Failure("invalid", "Nothing was sent. _skip goes on in the reply of a read; here it would write again.");
   }
-  const call = { route: code, schema: tool.inputSchema, args };
-  if ("run" in code) return runCustom(scope, call, code, measureRoom(call));
-  return runOperation(scope, call, code);
+  const call = { route: raised, schema: tool.inputSchema, args };
+  if ("run" in raised) return runCustom(scope, call, raised, measureRoom(call));
+  return runOperation(scope, call, raised);
 }

@@ -6,6 +6,7 @@ import { passGate } from "./gate.ts";
 import { toWireInput } from "./input/wire.ts";
 import type { Call, Invoked } from "./invoked.ts";
 import { describeRequest } from "./preview.ts";
+import { raiseOperation } from "./raise.ts";
 import { REDACTED } from "./redactor.ts";
 import { CALL_DEADLINE_MS, type Scope } from "./scope.ts";
 import { send } from "./send.ts";
@@ -24,9 +25,11 @@ export function refuseRedactedSecrets({ redactor }: Scope, { operation, input }:
 /** One call of a generated tool: arguments, gate, request, redacted reply. */
 export async function runOperation(scope: Scope, call: Call, operation: Operation): Promise<Invoked> {
   const { args } = call;
-  const plan = { operation, input: toWireInput(operation, args.values) };
+  const input = toWireInput(operation, args.values);
+  // Two arguments may reach one place, as a whole object and as one of its fields do.
+  const plan = { operation: raiseOperation(operation, input), input };
   refuseRedactedSecrets(scope, plan);
-  const { danger, warning } = operation;
+  const { danger, warning } = plan.operation;
   const preview = await passGate(scope, {
     danger,
     warning,
@@ -37,5 +40,5 @@ export async function runOperation(scope: Scope, call: Call, operation: Operatio
 
   // The person may have taken their time to answer.
   scope.deadline = Date.now() + CALL_DEADLINE_MS;
-  return { kind: "reply", call, reply: await send(scope, plan) };
+  return { kind: "reply", call: { ...call, route: plan.operation }, reply: await send(scope, plan) };
 }

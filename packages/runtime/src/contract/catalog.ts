@@ -1,6 +1,6 @@
-/** From least to most guarded. The gate decides by this label alone. */
-export const DANGERS = ["read", "routine", "write", "destructive", "credential"] as const;
-export type Danger = (typeof DANGERS)[number];
+import type { Danger, Raise } from "./dangers.ts";
+
+export { DANGERS, type Danger } from "./dangers.ts";
 
 /** Arguments that the runtime reads itself. An API's input of the same name is renamed. */
 export const BUILT_IN_ARGUMENTS = ["confirm", "_fields", "_skip"] as const;
@@ -31,7 +31,11 @@ export type ObjectSchema = { type: "object"; properties: Record<string, Portable
 export interface CatalogTool {
   name: string;
   toolset: string;
+  /** The label of a call that gives none of the arguments in `raise`. */
   danger: Danger;
+  raise?: readonly Raise[];
+  /** For a `routine` or `write` tool: it may change what exists, and does not only add. */
+  overwrites?: boolean;
   /** Complete: the warning is part of it. */
   description: string;
   /** The warning alone, for views that shorten the description. */

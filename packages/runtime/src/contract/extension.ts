@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import type { Danger } from "./catalog.ts";
+import type { Danger, Raise } from "./dangers.ts";
 import type { Auth, Operation, WireInput } from "./operation.ts";
 
 export type Env = Readonly<Record<string, string | undefined>>;
@@ -84,6 +84,8 @@ export interface Implementation<Args> {
 export interface ToolSource<Args> {
   name: string;
   danger: Danger;
+  /** Arguments that give a call a higher label. */
+  raise?: readonly Raise[];
   warning?: string;
   input: z.core.$ZodType<Args>;
   /** Arguments that previews and logs redact. */

@@ -3,5 +3,6 @@ export { getVariableName } from "../settings/variables.ts";
 export { nearest } from "../util/suggest.ts";
 export * from "./api.ts";
 export * from "./catalog.ts";
+export * from "./dangers.ts";
 export * from "./operation.ts";
 export * from "./settings/table.ts";

@@ -1,6 +1,6 @@
 import type { Client, ClientOptions } from "openapi-fetch";
 import type * as z from "zod";
-import type { Danger } from "./catalog.ts";
+import type { Danger, Raise } from "./dangers.ts";
 
 /** Object keys from the root of a JSON value. */
 export type FieldPath = readonly string[];
@@ -109,6 +109,8 @@ export interface Route {
   method: string;
   path: string;
   danger: Danger;
+  /** Arguments that give a call a higher label. */
+  raise?: readonly Raise[];
   warning?: string;
   /** This operation's own server in the document, where it differs from the API's. */
   server?: string;

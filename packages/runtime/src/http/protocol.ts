@@ -2,6 +2,7 @@ import { createMcpHandler, isLegacyRequest, type Server } from "@modelcontextpro
 import type { Caller } from "../call/scope.ts";
 import { createConsent, elicitsForms } from "../consent/elicitation.ts";
 import type { CatalogTool } from "../contract/catalog.ts";
+import { DANGER_RULES, findHighestDanger } from "../contract/dangers.ts";
 import { createMcpServer } from "../mcp/server.ts";
 import type { Service } from "../service/index.ts";
 import type { InFlight } from "../util/in-flight.ts";
@@ -18,8 +19,7 @@ export interface Protocol {
 }
 
 /** A hand-written tool, which has no route, may have reasons of its own. */
-const mayAsk = ({ danger, route }: CatalogTool): boolean =>
-  danger === "destructive" || danger === "credential" || !route;
+const mayAsk = (tool: CatalogTool): boolean => DANGER_RULES[findHighestDanger(tool)].needsConsent || !tool.route;
 
 /** Streamable HTTP for an authenticated caller, in whichever generation of the protocol the request is. */
 export function createProtocol(service: Service, inFlight: InFlight): Protocol {

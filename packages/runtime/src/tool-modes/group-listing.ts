@@ -1,4 +1,5 @@
-import { type CatalogTool, DANGERS, type PortableSchema } from "../contract/catalog.ts";
+import type { CatalogTool, PortableSchema } from "../contract/catalog.ts";
+import { findHighestDanger } from "../contract/dangers.ts";
 import { measureJson } from "../present/budget.ts";
 import { ownArguments } from "../search/signature.ts";
 import { firstSentence, shorten, shortenDescription } from "../search/summary.ts";
@@ -68,7 +69,7 @@ const LOOK_UPS: Record<string, PortableSchema> = {
 export function listGroup(group: Group, isInline: boolean): ListedTool {
   const { name, actions } = group;
   const names = actions.map((action) => action.name);
-  const danger = DANGERS.findLast((label) => actions.some((action) => action.danger === label)) ?? "read";
+  const danger = findHighestDanger(...actions);
   const isEnumerable = names.length <= MAX_ENUM_MEMBERS && measureJson(names) <= MAX_NAMES_BYTES;
   const description = "The action's arguments.";
   return {
@@ -87,6 +88,6 @@ export function listGroup(group: Group, isInline: boolean): ListedTool {
       },
       ...(isInline && { required: ["action"] }),
     },
-    annotations: buildAnnotations(danger),
+    annotations: buildAnnotations(danger, { overwrites: actions.some((action) => action.overwrites) }),
   };
 }

@@ -1,15 +1,15 @@
 import type { CatalogTool } from "../contract/catalog.ts";
 import type { Service } from "../service/index.ts";
-import { buildAnnotations, type View } from "./view.ts";
+import { annotateTool, type View } from "./view.ts";
 
 /** One tool for each operation. */
 export function operationsView(service: Service, offered: readonly CatalogTool[]): View {
   return {
-    tools: offered.map(({ name, description, inputSchema, danger, idempotent }) => ({
-      name,
-      description,
-      inputSchema,
-      annotations: buildAnnotations(danger, idempotent),
+    tools: offered.map((tool) => ({
+      name: tool.name,
+      description: tool.description,
+      inputSchema: tool.inputSchema,
+      annotations: annotateTool(tool),
     })),
     call: service.call,
   };

@@ -1,6 +1,8 @@
 import * as z from "zod";
 import { check, refusal, unknownArguments } from "../call/input/check.ts";
-import type { CatalogTool, Danger } from "../contract/catalog.ts";
+import { raiseTool } from "../call/raise.ts";
+import type { CatalogTool } from "../contract/catalog.ts";
+import { DANGER_RULES, type Labelled, listDangers } from "../contract/dangers.ts";
 import { Failure } from "../contract/failure.ts";
 import type { Result } from "../present/result.ts";
 import { shorten } from "../search/summary.ts";
@@ -17,12 +19,8 @@ const CALLERS = [
   { name: "call_destructive_tool", danger: "destructive", does: "deletes something or handles credentials" },
 ] as const;
 
-const LEVELS = { read: 0, routine: 1, write: 1, destructive: 2, credential: 2 } as const satisfies Record<
-  Danger,
-  number
->;
-
-const callerOf = ({ danger }: CatalogTool): string => CALLERS[LEVELS[danger]].name;
+const callerOf = ({ danger }: Labelled): string => DANGER_RULES[danger].caller;
+const findCallerLevel = (caller: string): number => CALLERS.findIndex(({ name }) => name === caller);
 
 const MAX_HITS = 25;
 const HELP = "Find one with search_tools.";
@@ -39,7 +37,9 @@ function topicsOf(offered: readonly CatalogTool[], length: number): string {
 }
 
 function listFor(title: string, offered: readonly CatalogTool[]): ListedTool[] {
-  const callers = CALLERS.filter(({ name }) => offered.some((tool) => callerOf(tool) === name));
+  const needed = new Set(offered.flatMap(listDangers).map((danger) => DANGER_RULES[danger].caller));
+  const callers = CALLERS.filter(({ name }) => needed.has(name));
+  const overwrites = offered.some((tool) => tool.overwrites);
   return [
     {
       name: "search_tools",
@@ -78,7 +78,7 @@ function listFor(title: string, offered: readonly CatalogTool[]): ListedTool[] {
           },
           required: ["name"],
         },
-        annotations: buildAnnotations(danger),
+        annotations: buildAnnotations(danger, { overwrites }),
       }),
     ),
   ];
@@ -115,13 +115,16 @@ export function searchView(service: Service, offered: readonly CatalogTool[]): V
   }
 
   function run(request: Request, level: number): Promise<Result> {
-    const tool = operationIn(service, request, "name", HELP);
-    if (LEVELS[tool.danger] > level) {
-      const advice = `${tool.name} is labelled ${tool.danger}, so ${request.name} does not run it. Use ${callerOf(tool)}.`;
+    const listed = operationIn(service, request, "name", HELP);
+    const { name: _, ...given } = request.args;
+    const args = unwrap(listed, given);
+    const tool = raiseTool(listed, args);
+    if (findCallerLevel(callerOf(tool)) > level) {
+      const label = tool === listed ? tool.danger : `${tool.danger} with these arguments`;
+      const advice = `${tool.name} is labelled ${label}, so ${request.name} does not run it. Use ${callerOf(tool)}.`;
       throw new Failure("forbidden", `Nothing was sent. ${advice}`);
     }
-    const { name: _, ...given } = request.args;
-    return service.call(tool.name, unwrap(tool, given), request.options);
+    return service.call(tool.name, args, request.options);
   }
 
   return {
@@ -129,7 +132,7 @@ export function searchView(service: Service, offered: readonly CatalogTool[]): V
     call: answering(async (request) => {
       if (request.name === "search_tools") return find(request);
       if (request.name === "describe_tool") return describe(request);
-      const level = CALLERS.findIndex(({ name }) => name === request.name);
+      const level = findCallerLevel(request.name);
       if (level >= 0) return run(request, level);
       const meant = offered.find(({ name }) => name === request.name);
       const advice = meant ? `Call ${callerOf(meant)} with name ${quoted(meant.name)}.` : "Start with search_tools.";

@@ -1,5 +1,6 @@
 import type { CallOptions } from "../call/scope.ts";
-import type { Danger, ObjectSchema } from "../contract/catalog.ts";
+import type { CatalogTool, ObjectSchema } from "../contract/catalog.ts";
+import { DANGER_RULES, type Danger, findHighestDanger } from "../contract/dangers.ts";
 import type { Result } from "../present/result.ts";
 import type { JsonObject } from "../util/json.ts";
 
@@ -20,8 +21,18 @@ export interface View {
 }
 
 /** Hints that equal the protocol's defaults are left out where clients do not need them, since each costs tokens. */
-export function buildAnnotations(danger: Danger, idempotent?: boolean): Annotations {
-  if (danger === "read") return { readOnlyHint: true };
-  const destructiveHint = danger === "destructive" || danger === "credential";
-  return { readOnlyHint: false, destructiveHint, ...(idempotent && { idempotentHint: true }) };
+export function buildAnnotations(
+  danger: Danger,
+  traits: Pick<CatalogTool, "idempotent" | "overwrites"> = {},
+): Annotations {
+  const { readOnlyHint, destructiveHint } = DANGER_RULES[danger];
+  if (readOnlyHint) return { readOnlyHint };
+  const annotations: Annotations = { readOnlyHint, destructiveHint: destructiveHint || traits.overwrites === true };
+  if (traits.idempotent) annotations.idempotentHint = true;
+  return annotations;
+}
+
+/** The hints that hold for every call of the tool, whatever its arguments. */
+export function annotateTool(tool: CatalogTool): Annotations {
+  return buildAnnotations(findHighestDanger(tool), tool);
 }

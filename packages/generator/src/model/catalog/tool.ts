@@ -1,4 +1,11 @@
-import type { CatalogTool, ObjectSchema, PortableSchema } from "@opmint/runtime/contract";
+import {
+  type CatalogTool,
+  DANGER_RULES,
+  findHighestDanger,
+  type ObjectSchema,
+  type PortableSchema,
+  type Raise,
+} from "@opmint/runtime/contract";
 import type { ListedOperation } from "../../document/types.ts";
 import type { CustomToolEntry, Exposure } from "../../overlay/schema.ts";
 import type { NamedSchemas } from "../../schema/types.ts";
@@ -8,6 +15,7 @@ import { ifAny } from "../../util/values.ts";
 import { type Context, checkKnown } from "../context.ts";
 import { splitWords } from "../names.ts";
 import type { Argument } from "../types.ts";
+import { mayOverwrite } from "./overwrites.ts";
 import { type Detail, PortableWriter } from "./portable.ts";
 import { sentences, shorten, tidy } from "./text.ts";
 
@@ -67,14 +75,30 @@ function documentText({ summary = "", description = "", method, path }: ListedOp
 export interface Presented {
   name: string;
   entry: Exposure | CustomToolEntry;
+  raise?: Raise[] | undefined;
   arguments: Argument[];
   operation?: ListedOperation;
   /** Whether `_fields` is offered where the overlay does not say. */
   offersFields: boolean;
 }
 
-function descriptionOf({ entry, operation }: Presented, at: Path, { problems }: Context): string {
-  const ending = sentences(!entry.description && operation?.deprecated && "Deprecated.", entry.hint, entry.warning);
+/** The tool's own warning, then what each argument that raises its label does. */
+function writeWarning({ entry, raise }: Presented): string | undefined {
+  if (!raise) return entry.warning;
+  const raised = raise.flatMap(({ argument, danger, warning }) => [
+    `With ${argument} it is labelled ${danger}.`,
+    warning,
+  ]);
+  return sentences(entry.warning, ...raised);
+}
+
+function descriptionOf(presented: Presented, at: Path, { problems }: Context): string {
+  const { entry, operation } = presented;
+  const ending = sentences(
+    !entry.description && operation?.deprecated && "Deprecated.",
+    entry.hint,
+    writeWarning(presented),
+  );
   const room = Math.min(MAX_DOCUMENT_TEXT, MAX_DESCRIPTION - Buffer.byteLength(ending) - 2);
   const text = sentences(entry.description ?? (operation && shorten(documentText(operation), room)), ending);
   if (Buffer.byteLength(text) > MAX_DESCRIPTION) {
@@ -96,15 +120,17 @@ function keywordsOf({ name, entry, operation }: Presented): string | undefined {
 
 export function buildCatalogTool(presented: Presented, at: Path, context: Context): CatalogTool {
   const { overlay, problems, requests } = context;
-  const { name, entry, operation } = presented;
+  const { name, entry, raise, operation } = presented;
   const { danger, toolset = DEFAULT_TOOLSET } = entry;
   if (entry.toolset)
     checkKnown(problems, [...at, "toolset"], "listed under `toolsets`", toolset, Object.keys(overlay.toolsets));
 
   const builtIn: Record<string, PortableSchema> = {};
   if (entry.fields ?? presented.offersFields) builtIn._fields = FIELDS;
-  if (danger !== "read" && danger !== "routine") builtIn.confirm = CONFIRM;
-  else if ("asks" in entry) builtIn.confirm = { ...CONFIRM, description: "Only when a preview asks for it" };
+  const highest = findHighestDanger({ danger, raise });
+  if (DANGER_RULES[danger].needsConfirm) builtIn.confirm = CONFIRM;
+  else if ("asks" in entry || DANGER_RULES[highest].needsConfirm)
+    builtIn.confirm = { ...CONFIRM, description: "Only when a preview asks for it" };
   const inputSchema = inputSchemaOf(presented.arguments, builtIn, requests.named);
   if (!inputSchema)
     problems.overlay(at, "has more arguments than clients accept in one tool", "Hide some, or skip it.");
@@ -114,10 +140,12 @@ export function buildCatalogTool(presented: Presented, at: Path, context: Contex
     name,
     toolset,
     danger,
+    raise,
+    overwrites: mayOverwrite(name, { ...entry, danger: highest }, operation?.method) || undefined,
     description: descriptionOf(presented, at, context),
-    warning: entry.warning,
+    warning: writeWarning(presented),
     inputSchema: inputSchema ?? { type: "object", properties: {} },
-    idempotent: (danger !== "read" && isIdempotent) || undefined,
+    idempotent: (highest !== "read" && isIdempotent) || undefined,
     route: operation && `${operation.method} ${operation.path}`,
     keywords: keywordsOf(presented),
   });

@@ -1,77 +1,138 @@
-import * as z from "zod";
-
 // The JSON Schema keywords that zod lacks. Generated code passes these to `.check()`.
 
+import * as z from "zod";
+import { isObject } from "../util/json.ts";
+import { own } from "../util/paths.ts";
+import { cutText } from "../util/text.ts";
+import {
+  type Finding,
+  inspectMembers,
+  inspectWithZod,
+  listFaults,
+  nestFindings,
+  type Rule,
+  reportBrokenRule,
+  rulesByCheck,
+} from "./findings.ts";
+
 type Check<Value = unknown> = z.core.$ZodCheck<Value>;
-type Finding = { path: PropertyKey[]; message: string };
 
-const allows = (schema: z.core.$ZodType, value: unknown): boolean => z.safeParse(schema, value).success;
+/** A form's description may quote those of the forms inside it, so without a bound it would double at each level. */
+const MAX_FORM_DESCRIPTION = 400;
 
-function findingsOf(schema: z.core.$ZodType, value: unknown, ...parent: PropertyKey[]): Finding[] {
-  const issues = z.safeParse(schema, value, { reportInput: true }).error?.issues ?? [];
-  return issues.map(({ path, message, input }) => ({
-    path: [...parent, ...path],
-    message: input === undefined ? "is required" : message,
-  }));
-}
-
-function checkOf<Value>(find: (value: Value) => Finding[]): Check<Value> {
-  return z.superRefine<Value>((value, context) => {
-    for (const finding of find(value)) context.addIssue({ code: "custom", ...finding });
+function createCheck<Value>(rule: Rule): Check<Value> {
+  const check = z.superRefine<Value>((value, context) => {
+    for (const { path, message } of listFaults(rule(value, inspectWithZod))) {
+      context.addIssue({ code: "custom", path: [...path], message });
+    }
   });
+  rulesByCheck.set(check, rule);
+  return check;
 }
 
-/** Takes the pattern as a string, so that no text of a document stands outside a string literal. */
+function demand(isMet: boolean, message: string): Finding[] {
+  return isMet ? [] : [reportBrokenRule(message)];
+}
+
+const listKeys = (value: unknown): string[] => (isObject(value) ? Object.keys(value) : []);
+const listItems = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+/**
+ * For a pattern that JavaScript's own engine runs in linear time. It takes the pattern as a string, so that no text of
+ * a document stands outside a string literal.
+ */
 export function matches(source: string, flags = ""): Check<string> {
   return z.regex(new RegExp(source, flags));
 }
 
-/** Compares scalars only, since zod has dropped an object's undeclared keys by now. */
-export function unique(): Check<unknown[]> {
-  return z.refine<unknown[]>((items) => new Set(items).size === items.length, "must not hold a value twice");
+/** Patterns in RE2's syntax. A text must match all that are `required` and none that is `forbidden`. */
+export interface LinearPatterns {
+  required: string[];
+  forbidden?: string[];
 }
 
-export function size(minimum: number, maximum = Number.POSITIVE_INFINITY): Check<object> {
-  return checkOf((value) => {
-    const count = Object.keys(value).length;
-    if (count < minimum) return [{ path: [], message: `must have at least ${minimum} keys` }];
-    return count > maximum ? [{ path: [], message: `must have at most ${maximum} keys` }] : [];
+/** For a pattern that could backtrack. `written` is what a refusal shows. Only its callers load the engine. */
+export async function matchesInLinearTime(written: string, patterns: LinearPatterns): Promise<Check<string>> {
+  const { RE2JS } = await import("re2js");
+  const required = patterns.required.map((source) => RE2JS.compile(source));
+  const forbidden = (patterns.forbidden ?? []).map((source) => RE2JS.compile(source));
+  return z.refine<string>(
+    (text) => required.every((pattern) => pattern.test(text)) && !forbidden.some((pattern) => pattern.test(text)),
+    `Invalid string: must match pattern ${written}`,
+  );
+}
+
+/** Compares scalars only. */
+export function unique(): Check<unknown[]> {
+  return createCheck((value) => {
+    const items = listItems(value);
+    const scalars = items.filter((item) => typeof item !== "object" || item === null);
+    return demand(new Set(scalars).size === scalars.length, "must not hold a value twice");
   });
 }
 
+export function size(minimum: number, maximum = Number.POSITIVE_INFINITY): Check<object> {
+  return createCheck((value) => {
+    const count = listKeys(value).length;
+    if (count < minimum) return [reportBrokenRule(`must have at least ${minimum} keys`)];
+    return demand(count <= maximum, `must have at most ${maximum} keys`);
+  });
+}
+
+function describeFailure(findings: readonly Finding[]): string {
+  let description = "";
+  for (const { path, message } of listFaults(findings)) {
+    if (description) description += " and ";
+    description += `${path.map(String).join(".")} ${message}`.trim();
+    if (description.length > MAX_FORM_DESCRIPTION) return cutText(description, MAX_FORM_DESCRIPTION);
+  }
+  return description;
+}
+
 export function anyOf(...options: z.core.$ZodType[]): Check {
-  return checkOf((value) => {
-    const failures = options.map((option) => findingsOf(option, value));
+  return createCheck((value, inspect) => {
+    const failures = options.map((option) => inspect(option, value));
     if (failures.some((findings) => findings.length === 0)) return [];
-    const described = failures.map((findings) =>
-      findings.map(({ path, message }) => `${path.map(String).join(".")} ${message}`.trim()).join(" and "),
-    );
-    return [{ path: [], message: `fits none of its forms: ${described.join("; or ")}` }];
+    return [reportBrokenRule(`fits none of its forms: ${failures.map(describeFailure).join("; or ")}`)];
   });
 }
 
 export function not(forbidden: z.core.$ZodType): Check {
-  return z.refine((value) => !allows(forbidden, value), "is a value or a combination that the API rules out");
+  return createCheck((value, inspect) =>
+    demand(inspect(forbidden, value).length > 0, "is a value or a combination that the API rules out"),
+  );
 }
 
 export function when(condition: z.core.$ZodType, met: z.core.$ZodType, unmet: z.core.$ZodType): Check {
-  return checkOf((value) => findingsOf(allows(condition, value) ? met : unmet, value));
+  return createCheck((value, inspect) => {
+    const isMet = inspect(condition, value).length === 0;
+    return inspect(isMet ? met : unmet, value);
+  });
 }
 
 export function keys(name: z.core.$ZodType): Check<object> {
-  return checkOf((value) => Object.keys(value).flatMap((key) => findingsOf(name, key, key)));
+  return createCheck((value, inspect) => inspectMembers(listKeys(value), (key) => inspect(name, key)));
 }
 
 export function contains(wanted: z.core.$ZodType): Check<unknown[]> {
-  return z.refine<unknown[]>((items) => items.some((item) => allows(wanted, item)), "lacks an item that it must hold");
+  return createCheck((value, inspect) => {
+    const isHeld = listItems(value).some((item) => inspect(wanted, item).length === 0);
+    return demand(isHeld, "lacks an item that it must hold");
+  });
 }
 
 export function positions(...schemas: z.core.$ZodType[]): Check<unknown[]> {
-  return checkOf((items) => schemas.slice(0, items.length).flatMap((schema, at) => findingsOf(schema, items[at], at)));
+  return createCheck((value, inspect) => {
+    const items = listItems(value);
+    return schemas.slice(0, items.length).flatMap((schema, at) => nestFindings([at], inspect(schema, items[at])));
+  });
 }
 
 /** zod's objects pass over a property named `__proto__`. Joined to one with `.and()`, this checks it. */
 export function protoKey(schema: z.core.$ZodType): z.ZodUnknown {
-  const own = (value: unknown): unknown => Object.getOwnPropertyDescriptor(value ?? {}, "__proto__")?.value;
-  return z.unknown().check(checkOf((value) => findingsOf(schema, own(value), "__proto__")));
+  const check = createCheck((value, inspect) => {
+    const member = isObject(value) ? own(value, "__proto__") : undefined;
+    return nestFindings(["__proto__"], inspect(schema, member));
+  });
+  return z.unknown().check(check);
 }

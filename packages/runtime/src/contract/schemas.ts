@@ -14,7 +14,7 @@ export interface IntegerRules {
   multipleOf?: number;
 }
 
-function integerFault(value: Integer, { minimum, maximum, multipleOf }: IntegerRules): string | undefined {
+function findIntegerFault(value: Integer, { minimum, maximum, multipleOf }: IntegerRules): string | undefined {
   if (typeof value === "number" && !Number.isSafeInteger(value)) {
     return "too large to arrive exactly as a number; send its digits as a string";
   }
@@ -26,15 +26,20 @@ function integerFault(value: Integer, { minimum, maximum, multipleOf }: IntegerR
   return undefined;
 }
 
+const isInteger = (value: unknown): boolean => typeof value === "bigint" || Number.isInteger(value);
+
 /** An integer of any size. `z.int()` stops at 2^53. */
 export function integer(rules: IntegerRules = {}): z.ZodType<Integer> {
   return z
-    .custom<Integer>((value) => typeof value === "bigint" || Number.isInteger(value), "expected an integer")
+    .custom<Integer>(isInteger, { error: "expected an integer", params: { isMismatch: true } })
     .superRefine((value, context) => {
-      const message = integerFault(value, rules);
+      const message = findIntegerFault(value, rules);
       if (message) context.addIssue({ code: "custom", message });
     });
 }
+
+/** Either alphabet, with spaces and line breaks. Spaces match in one place only, or a long run would backtrack. */
+const BASE64 = /^[\w+/\s-]*(?:={1,2}\s*)?$/;
 
 export function file({ maxBytes = Number.POSITIVE_INFINITY }: { maxBytes?: number } = {}): z.ZodType<FileInput> {
   return z.strictObject({
@@ -42,7 +47,7 @@ export function file({ maxBytes = Number.POSITIVE_INFINITY }: { maxBytes?: numbe
     content_base64: z
       .string()
       // Buffer.from skips what it cannot read, which would upload other bytes than were meant.
-      .refine((text) => /^[\w+/\s-]*={0,2}\s*$/.test(text), "is not base64")
+      .refine((text) => BASE64.test(text), "is not base64")
       .refine((text) => Buffer.from(text, "base64").length <= maxBytes, `holds more than ${maxBytes} bytes`),
   });
 }

@@ -17,13 +17,14 @@ function asWireInput(value: unknown): WireInput {
 }
 
 /** Renames a fault's place on the wire to the argument that the caller knows. */
-function inArgumentTerms(fault: Fault, { arguments: plain = {}, special = {} }: Operation): Fault {
+function renameToArgument(fault: Fault, { arguments: plain = {}, special = {} }: Operation): Fault {
   const places = Object.entries(plain);
   for (const [name, argument] of Object.entries(special)) if ("to" in argument) places.push([name, argument.to]);
   const found = places.find(([, place]) => place.every((key, index) => key === fault.path[index]));
   return found ? { ...fault, path: [found[0], ...fault.path.slice(found[1].length)] } : fault;
 }
 
+/** A field that `keep` fills in from the current record may be left out. */
 function isKept({ keep }: Operation, { isMissing, path: [location, field, deeper] }: Fault): boolean {
   return isMissing && location === "body" && deeper === undefined && keep?.fields.includes(String(field)) === true;
 }
@@ -32,8 +33,8 @@ function isKept({ keep }: Operation, { isMissing, path: [location, field, deeper
 export function checkWireInput(operation: Operation, given: unknown): { input: WireInput; faults: Fault[] } {
   let input: unknown = { path: {}, query: {}, header: {}, cookie: {}, ...asWireInput(given) };
   for (const { to, value } of operation.fixed ?? []) input = withValueAt(input, to, value);
-  const { value, faults } = check(operation.input, input);
-  return { input: asWireInput(value), faults: faults.filter((fault) => !isKept(operation, fault)) };
+  const { value, faults } = check(operation.input, input, (fault) => isKept(operation, fault));
+  return { input: asWireInput(value), faults };
 }
 
 /** Puts flat arguments in their places on the wire, and refuses any that are unknown or break the schema. */
@@ -45,10 +46,8 @@ export function toWireInput(operation: Operation, values: JsonObject): WireInput
     const { value, faults: found } = check(argument.schema, own(values, name));
     faults.push(...found.map((fault) => ({ ...fault, path: [name, ...fault.path] })));
     if (found.length || !("to" in argument)) continue;
-    placed.push([
-      argument.to,
-      argument.whenTrue === undefined ? value : value === true ? argument.whenTrue : undefined,
-    ]);
+    if (argument.whenTrue === undefined) placed.push([argument.to, value]);
+    else placed.push([argument.to, value === true ? argument.whenTrue : undefined]);
   }
 
   const isWholeBody = placed.some(([place]) => place[0] === "body" && place.length === 1);
@@ -56,7 +55,7 @@ export function toWireInput(operation: Operation, values: JsonObject): WireInput
   for (const [place, value] of placed) if (value !== undefined) given = withValueAt(given, place, value);
 
   const { input, faults: onWire } = checkWireInput(operation, given);
-  faults.push(...onWire.map((fault) => inArgumentTerms(fault, operation)));
+  faults.push(...onWire.map((fault) => renameToArgument(fault, operation)));
   if (faults.length) throw refusal(faults);
   return input;
 }

@@ -1,13 +1,15 @@
+// The `opmint` command: its flags, and what it prints. The work is in commands/ and bundle/.
+
 import { Command, Option } from "commander";
 import { FORMATS, printable } from "./changes/render.ts";
 import { printReports } from "./commands/print.ts";
-import { terminalProgress } from "./commands/progress.ts";
+import { createTerminalProgress } from "./commands/progress.ts";
 import { BuildError } from "./util/build-error.ts";
 import { generatorManifest } from "./util/installation.ts";
 import { displayPath, ProblemsError } from "./util/problems.ts";
 
 // Each command loads its own code, so that none pays for another's libraries.
-const progress = terminalProgress(process.stderr);
+const progress = createTerminalProgress(process.stderr);
 const onProgress = progress.show;
 
 const format = new Option("--format <format>", "how to print the report").choices(FORMATS).default("text");

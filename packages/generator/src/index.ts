@@ -1,3 +1,5 @@
+// The functions and types that a script imports from `opmint`.
+
 import type { BuiltPackage } from "./bundle/index.ts";
 
 export { renderMarkdown, renderText } from "./changes/render.ts";

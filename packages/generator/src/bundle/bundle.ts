@@ -1,9 +1,9 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { type BuildOptions, build, formatMessages, type Message, type Plugin } from "esbuild";
 import { BuildError } from "../util/build-error.ts";
-import { NOTICES_FILE, thirdPartyNotices } from "./notices.ts";
+import { NOTICES_FILE, renderNotices } from "./notices.ts";
+import { writeOutput } from "./output.ts";
 
 export interface Bundle {
   bytes: number;
@@ -27,18 +27,14 @@ function isBuildFailure(error: unknown): error is { errors: Message[] } {
   return error instanceof Error && "errors" in error && Array.isArray(error.errors);
 }
 
-/** An unchanged file is left alone, so a server that is running from it never reads half a chunk. */
-function writeChanged(path: string, contents: Uint8Array): void {
-  if (existsSync(path) && readFileSync(path).equals(contents)) return;
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, contents);
-}
-
 /**
  * Bundles for Node as ES modules, with each dynamic import in a chunk of its own, and writes the licence notices.
- * A failure leaves the previous output as it was.
+ * `extraFiles` are written with the bundle, by their names in its folder. A failure leaves the previous output as it was.
  */
-export async function bundle(options: BuildOptions & { absWorkingDir: string; outdir: string }): Promise<Bundle> {
+export async function bundle(
+  options: BuildOptions & { absWorkingDir: string; outdir: string },
+  extraFiles: ReadonlyMap<string, string> = new Map(),
+): Promise<Bundle> {
   const { outputFiles, metafile, warnings } = await build({
     bundle: true,
     splitting: true,
@@ -65,15 +61,10 @@ export async function bundle(options: BuildOptions & { absWorkingDir: string; ou
     .filter(([, input]) => input.bytesInOutput > 0)
     .map(([path]) => resolve(options.absWorkingDir, path));
   const files = new Map(outputFiles.map((file) => [file.path, file.contents]));
-  files.set(join(options.outdir, NOTICES_FILE), Buffer.from(thirdPartyNotices(bundled)));
+  files.set(join(options.outdir, NOTICES_FILE), Buffer.from(renderNotices(bundled)));
+  const bytes = [...files.values()].reduce((sum, contents) => sum + contents.length, 0);
 
-  for (const [path, contents] of files) writeChanged(path, contents);
-  const chunks = join(options.outdir, "chunks");
-  for (const name of existsSync(chunks) ? readdirSync(chunks) : []) {
-    if (/-[A-Z0-9]{8}\.m?js$/.test(name) && !files.has(join(chunks, name))) rmSync(join(chunks, name));
-  }
-  return {
-    bytes: [...files.values()].reduce((sum, contents) => sum + contents.length, 0),
-    warnings: await formatMessages(warnings, { kind: "warning" }),
-  };
+  for (const [name, text] of extraFiles) files.set(join(options.outdir, name), Buffer.from(text));
+  writeOutput(options.outdir, files);
+  return { bytes, warnings: await formatMessages(warnings, { kind: "warning" }) };
 }

@@ -1,5 +1,7 @@
-import { chmodSync, existsSync, realpathSync, writeFileSync } from "node:fs";
-import { join, parse, relative, resolve } from "node:path";
+// Bundles a server package, with the runtime and all else that it imports, into the folder of its `bin`.
+
+import { chmodSync, existsSync, realpathSync } from "node:fs";
+import { join, parse, relative, resolve, sep } from "node:path";
 import { BuildError } from "../util/build-error.ts";
 import { readPackageJson } from "../util/package-json.ts";
 import { type Bundle, bundle } from "./bundle.ts";
@@ -12,9 +14,11 @@ export interface BuiltPackage extends Bundle {
   bin: string;
 }
 
-function binOf(dir: string): string {
+function findBin(dir: string): string {
   const bin = resolve(dir, readPackageJson(dir).bin?.file ?? "");
-  if (!/^(?!(\.\.|src)[\\/]).+[\\/].+\.m?js$/.test(relative(dir, bin))) {
+  const [folder = "", ...rest] = relative(dir, bin).split(sep);
+  const isInOutputFolder = rest.length > 0 && !["..", "src"].includes(folder);
+  if (!isInOutputFolder || !/\.m?js$/.test(bin)) {
     throw new BuildError(`The package.json in ${dir} needs a "bin" in an output folder, such as "dist/main.js".`);
   }
   return bin;
@@ -29,25 +33,36 @@ export async function buildPackage(folder: string, { typecheck = false } = {}): 
     throw new BuildError(`${folder} is no server package: it has no src/main.ts. Start one with opmint init.`);
   }
   const dir = realpathSync(folder);
-  const bin = binOf(dir);
+  const bin = findBin(dir);
   const { dir: outdir, name, ext } = parse(bin);
   const library = join(dir, "src", "index.ts");
   if (existsSync(library) && name === "index") {
     throw new BuildError(`The "bin" cannot be named index${ext}, which is built from src/index.ts. Use main${ext}.`);
   }
 
-  if (typecheck) (await import("./typescript.ts")).typecheckPackage(dir);
-  const declarations = existsSync(library) && (await import("./typescript.ts")).emitDeclarations(library, dir);
-  const built = await bundle({
+  if (typecheck) {
+    const { typecheckPackage } = await import("./typescript.ts");
+    typecheckPackage(dir);
+  }
+
+  const entryPoints: Record<string, string> = { [name]: "src/main.ts" };
+  const declarations = new Map<string, string>();
+  if (existsSync(library)) {
+    const { emitDeclarations } = await import("./typescript.ts");
+    entryPoints.index = library;
+    declarations.set(`index.d${ext.replace("js", "ts")}`, emitDeclarations(library, dir));
+  }
+
+  const options = {
     absWorkingDir: dir,
-    entryPoints: { [name]: "src/main.ts", ...(declarations && { index: library }) },
+    entryPoints,
     outdir,
     outExtension: { ".js": ext },
     // Also drops the source paths that esbuild writes into comments and names.
     minify: true,
     plugins: [suppliedModules(dir), generatedJson(dir), oneStartChunk],
-  });
-  if (declarations) writeFileSync(join(outdir, `index.d${ext.replace("js", "ts")}`), declarations);
+  };
+  const built = await bundle(options, declarations);
   chmodSync(bin, 0o755);
   return { ...built, bin };
 }

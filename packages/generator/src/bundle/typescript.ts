@@ -24,7 +24,7 @@ function failOn(diagnostics: readonly ts.Diagnostic[], dir: string): void {
   throw new BuildError(ts.formatDiagnostics(errors, host).trimEnd());
 }
 
-function configuredOptions(dir: string): ts.CompilerOptions {
+function readCompilerOptions(dir: string): ts.CompilerOptions {
   const path = join(dir, "tsconfig.json");
   if (!existsSync(path)) return {};
   const { config, error } = ts.readConfigFile(path, ts.sys.readFile);
@@ -35,7 +35,7 @@ function configuredOptions(dir: string): ts.CompilerOptions {
 
 /** Runs the strict compiler over `src/`, with the generator's runtime, zod and Node types. */
 export function typecheckPackage(dir: string): void {
-  const configured = configuredOptions(dir);
+  const configured = readCompilerOptions(dir);
   const types = configured.types?.filter((name) => name !== "node") ?? [];
   const options = { ...DEFAULTS, ...configured, ...REQUIRED, types };
   const inGenerator = join(generatorRoot, "package.json");
@@ -47,9 +47,10 @@ export function typecheckPackage(dir: string): void {
   const cache = ts.createModuleResolutionCache(dir, host.getCanonicalFileName, options);
   host.resolveModuleNameLiterals = (literals, file, redirect, _options, source) =>
     literals.map((literal) => {
-      const supplied = SUPPLIED_MODULES.test(literal.text) && !isDependency(file.replace(dir, ""));
+      const isSupplied = SUPPLIED_MODULES.test(literal.text) && !isDependency(file.replace(dir, ""));
+      const importer = isSupplied ? inGenerator : file;
       const mode = ts.getModeForUsageLocation(source, literal, options);
-      return ts.resolveModuleName(literal.text, supplied ? inGenerator : file, options, host, cache, redirect, mode);
+      return ts.resolveModuleName(literal.text, importer, options, host, cache, redirect, mode);
     });
 
   const sources = ts.sys.readDirectory(join(dir, "src"), [".ts", ".mts", ".cts"]);

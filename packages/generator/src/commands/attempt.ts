@@ -2,8 +2,11 @@ import type { Report } from "../changes/report.ts";
 import { findRequiredStep } from "../changes/rules.ts";
 import { BuildError } from "../util/build-error.ts";
 import { type Problem, Problems, ProblemsError } from "../util/problems.ts";
+import { distinct } from "../util/values.ts";
 
-export const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? "" : "s"}`;
+export function count(number: number, noun: string): string {
+  return number === 1 ? `1 ${noun}` : `${number} ${noun}s`;
+}
 
 /** Runs one overlay's work, which fills in its report. Whatever stops the work becomes the report's problems. */
 export async function attempt(
@@ -30,8 +33,7 @@ export async function attempt(
     else if (error instanceof BuildError) thrown = [{ file: overlay, message: error.message }];
     else throw error;
   }
-  const all = [...problems.list(), ...thrown, ...report.problems];
-  report.problems = [...new Map(all.map((problem) => [JSON.stringify(problem), problem])).values()];
+  report.problems = distinct([...problems.list(), ...thrown, ...report.problems]);
   report.ok = report.problems.length === 0;
   report.summary ||= `${count(report.problems.length, "problem")} found.`;
   return { ...report, step: findRequiredStep(report.changes), warnings: problems.warnings };

@@ -1,3 +1,4 @@
+import type { Rename } from "../changes/renames.ts";
 import { type Change, createChange } from "../changes/rules.ts";
 import { parseText } from "../document/parse.ts";
 import { listOperations } from "../document/types.ts";
@@ -9,7 +10,7 @@ import type { Inputs } from "./plan.ts";
 const NOTE = "Draft, to review";
 
 /** Drafts for the operations that the overlay lacks, and the unclassified secret-looking fields of listed ones too. */
-function draftsFor({ document, overlay }: Inputs): DraftedEntries {
+function draftMissing({ document, overlay }: Inputs): DraftedEntries {
   const skipped = toRecord(Object.entries(overlay.operations).filter(([, entry]) => "skip" in entry));
   return {
     ...draftEntries(document, overlay),
@@ -18,8 +19,8 @@ function draftsFor({ document, overlay }: Inputs): DraftedEntries {
 }
 
 /** What the document has and the overlay has yet to decide on. */
-export function undecided(inputs: Inputs): Change[] {
-  const { operations, secrets } = draftsFor(inputs);
+export function listUndecided(inputs: Inputs): Change[] {
+  const { operations, secrets } = draftMissing(inputs);
   const unlisted = listOperations(inputs.document).filter(({ key }) => Object.hasOwn(operations, key));
   return [
     ...unlisted.map(({ key, method, path }) => createChange("operation-unlisted", key, `${method} ${path}`)),
@@ -28,28 +29,41 @@ export function undecided(inputs: Inputs): Change[] {
 }
 
 /** The overlay's text with drafts for all that it lacks, and with renamed operations under their new keys. */
-export function withDrafts(inputs: Inputs): string {
+export function addDrafts(inputs: Inputs): string {
   const { file, text, renames } = inputs;
-  const { operations, toolsets, secrets } = draftsFor(inputs);
+  const { operations, toolsets, secrets } = draftMissing(inputs);
   if (renames.length + Object.keys(operations).length + secrets.length === 0) return text;
   const routes = new Map(listOperations(inputs.document).map(({ key, method, path }) => [key, `${method} ${path}`]));
   const editor = new OverlayEditor(text, file);
   editor.append(["operations"], operations, (key) => `${NOTE}: ${routes.get(key)}`);
   editor.append(["toolsets"], toolsets);
   editor.append(["secrets"], secrets, () => NOTE);
+  renameEntries(editor, inputs);
+  return editor.text;
+}
 
+/** Moves each renamed operation's entry, and whatever refers to it, to its new key. Its tool keeps its name. */
+function renameEntries(editor: OverlayEditor, { file, text, renames }: Inputs): void {
   const written = parseText(text, file);
   for (const { from, name } of renames) {
-    if (name && valueAt(written, ["operations", from, "name"]) === undefined)
-      editor.append(["operations", from], { name });
+    const hasName = valueAt(written, ["operations", from, "name"]) !== undefined;
+    if (name && !hasName) editor.append(["operations", from], { name });
   }
-  const keys = new Map(renames.map(({ from, to }) => [from, to]));
+
+  const newKeys = new Map(renames.map(({ from, to }) => [from, to]));
   editor.rewrite((value, path, isKey) => {
-    if (isKey) return path.length === 2 && path[0] === "operations" ? keys.get(value) : undefined;
-    if (path.slice(-2).join() === "keep,from") return keys.get(value);
-    const rename =
-      /^(secrets|notSecrets)$/.test(path.join()) && renames.find(({ from }) => value.startsWith(`${from}.`));
-    return rename ? rename.to + value.slice(rename.from.length) : undefined;
+    if (isKey) {
+      const isOperationKey = path.length === 2 && path[0] === "operations";
+      return isOperationKey ? newKeys.get(value) : undefined;
+    }
+    if (path.slice(-2).join() === "keep,from") return newKeys.get(value);
+    if (["secrets", "notSecrets"].includes(path.join())) return renameField(value, renames);
+    return undefined;
   });
-  return editor.text;
+}
+
+/** A field such as `addPet.name`, under its operation's new key. */
+function renameField(field: string, renames: Rename[]): string | undefined {
+  const rename = renames.find(({ from }) => field.startsWith(`${from}.`));
+  return rename && rename.to + field.slice(rename.from.length);
 }

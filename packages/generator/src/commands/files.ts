@@ -12,56 +12,38 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import type { FileChanges } from "../changes/report.ts";
-
-/** The only folder in which a file that the generator did not make is an orphan. */
-const GENERATED = "src/generated";
-const FILE_MANAGER_NOTES = new Set([".DS_Store", "Thumbs.db"]);
-
-/** Does not follow links, so nothing outside the folder can be taken for an orphan. */
-function filesUnder(dir: string, folder: string): string[] {
-  if (!existsSync(join(dir, folder))) return [];
-  return readdirSync(join(dir, folder), { withFileTypes: true }).flatMap((entry) => {
-    const path = `${folder}/${entry.name}`;
-    if (entry.isDirectory()) return filesUnder(dir, path);
-    return FILE_MANAGER_NOTES.has(entry.name) ? [] : [path];
-  });
-}
+import { GENERATED_FOLDER, listOrphans } from "./ownership.ts";
 
 /** Git may check text out with CRLF, which changes the meaning of no file that is generated. */
-const withLf = (text: string): string => text.replaceAll("\r\n", "\n");
+function isSameText(a: string, b: string): boolean {
+  return a.replaceAll("\r\n", "\n") === b.replaceAll("\r\n", "\n");
+}
 
 export function compareFiles(dir: string, files: ReadonlyMap<string, string>): FileChanges {
-  const changes: FileChanges = {
-    missing: [],
-    changed: [],
-    orphaned: filesUnder(dir, GENERATED).filter((path) => !files.has(path)),
-  };
+  const missing: string[] = [];
+  const changed: string[] = [];
   for (const [path, text] of files) {
     const file = join(dir, path);
-    if (!existsSync(file) || !statSync(file).isFile()) changes.missing.push(path);
-    else if (withLf(readFileSync(file, "utf8")) !== withLf(text)) changes.changed.push(path);
+    if (!statSync(file, { throwIfNoEntry: false })?.isFile()) missing.push(path);
+    else if (!isSameText(readFileSync(file, "utf8"), text)) changed.push(path);
   }
-  for (const paths of Object.values(changes)) paths.sort();
-  return changes;
+  return { missing: missing.sort(), changed: changed.sort(), orphaned: listOrphans(dir, files).sort() };
 }
 
 /** Orphans go first: where letter case is ignored, one may be the same file as a new one. */
-export function applyChanges(
-  dir: string,
-  files: ReadonlyMap<string, string>,
-  { missing, changed, orphaned }: FileChanges,
-): void {
-  for (const path of orphaned) {
-    rmSync(join(dir, path));
-    for (
-      let folder = dirname(path);
-      folder !== GENERATED && readdirSync(join(dir, folder)).length === 0;
-      folder = dirname(folder)
-    ) {
-      rmdirSync(join(dir, folder));
-    }
+export function applyChanges(dir: string, files: ReadonlyMap<string, string>, changes: FileChanges): void {
+  for (const path of changes.orphaned) removeFile(join(dir, path), join(dir, GENERATED_FOLDER));
+  for (const path of [...changes.missing, ...changes.changed]) writeFile(join(dir, path), files.get(path) ?? "");
+}
+
+/** Removes a file, and each folder below `root` that this leaves empty. */
+export function removeFile(file: string, root: string): void {
+  rmSync(file, { force: true });
+  for (let folder = dirname(file); folder !== root; folder = dirname(folder)) {
+    if (!existsSync(folder)) continue;
+    if (readdirSync(folder).length > 0) return;
+    rmdirSync(folder);
   }
-  for (const path of [...missing, ...changed]) writeFile(join(dir, path), files.get(path) ?? "");
 }
 
 export function writeFile(file: string, content: string | Uint8Array): void {
@@ -72,11 +54,11 @@ export function writeFile(file: string, content: string | Uint8Array): void {
 /** For a file that cannot be made again: it holds the old text or the new, whenever the process stops. */
 export function replaceFile(path: string, text: string): void {
   const file = existsSync(path) ? realpathSync(path) : path;
-  const draft = `${file}.${process.pid}.tmp`;
+  const temporary = `${file}.${process.pid}.tmp`;
   try {
-    writeFile(draft, text);
-    renameSync(draft, file);
+    writeFile(temporary, text);
+    renameSync(temporary, file);
   } finally {
-    rmSync(draft, { force: true });
+    rmSync(temporary, { force: true });
   }
 }

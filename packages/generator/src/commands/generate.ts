@@ -1,12 +1,15 @@
+// The commands. Each reads its inputs, runs the stages that it needs, and writes files or gives a report.
+
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { compareSurfaces } from "../changes/compare.ts";
 import type { FileChanges, Report } from "../changes/report.ts";
 import { findOverlays } from "../overlay/discover.ts";
 import { type LoadedOverlay, loadOverlay, parseOverlay } from "../overlay/load.ts";
-import { displayPath, type Problem, Problems } from "../util/problems.ts";
+import { displayPath, type Problem, Problems, ProblemsError } from "../util/problems.ts";
 import { attempt, count } from "./attempt.ts";
 import { applyChanges, compareFiles, replaceFile } from "./files.ts";
+import { findObstacles } from "./ownership.ts";
 import { analyse, readInputs, renderPackage } from "./plan.ts";
 import type { OnProgress } from "./progress.ts";
 
@@ -28,54 +31,66 @@ interface Output {
   files: Map<string, string>;
 }
 
+/** An overlay with problems has no output. */
+interface Planned {
+  report: Report;
+  output: Output | undefined;
+}
+
 const DRIFT_SHOWN = 20;
 
 /** Regenerates. If any overlay has a problem, no generated file of any package is touched. */
 export async function generate(options: GenerateOptions = {}): Promise<Report[]> {
-  const results = await planAll(options);
-  const isSound = results.every(({ report }) => report.ok);
-  return results.map(({ report, output }) => {
-    if (!output || !isSound) {
-      const cause = report.ok ? "Another overlay has problems" : `${count(report.problems.length, "problem")} found`;
-      return {
-        ...report,
-        files: { missing: [], changed: [], orphaned: [] },
-        summary: `${cause}. Nothing was generated.`,
-      };
-    }
+  const plans = await planAll(options);
+  const areAllOk = plans.every(({ report }) => report.ok);
+  return plans.map(({ report, output }) => {
+    if (!output || !areAllOk) return reportNothingGenerated(report);
     applyChanges(output.dir, output.files, report.files);
-    const { missing, changed, orphaned } = report.files;
-    const written = `${count(missing.length + changed.length, "file")} written${orphaned.length > 0 ? `, ${orphaned.length} removed` : ""}`;
-    return { ...report, summary: `${headOf(output)}, ${driftOf(report.files) > 0 ? written : "up to date"}.` };
+    return { ...report, summary: summarise(output, describeWrites(report.files)) };
   });
 }
 
 /** Writes nothing. A report is not `ok` when `generate` would stop or would change a file. */
 export async function check({ overlays, onProgress }: CheckOptions = {}): Promise<Report[]> {
-  return (await planAll({ overlays, onProgress })).map(({ report, output }) => {
+  const plans = await planAll({ overlays, onProgress });
+  return plans.map(({ report, output }) => {
     if (!output) return report;
-    const drift = driftOf(report.files);
-    if (drift === 0) return { ...report, summary: `${headOf(output)}, up to date.` };
-    const summary = `${headOf(output)}, ${count(drift, "file")} out of date. Run \`opmint gen\`.`;
-    return { ...report, ok: false, problems: driftProblems(output.dir, report.files).slice(0, DRIFT_SHOWN), summary };
+    const drift = listDrift(output.dir, report.files);
+    if (drift.length === 0) return { ...report, summary: summarise(output, "up to date") };
+    const summary = summarise(output, `${count(drift.length, "file")} out of date. Run \`opmint gen\``);
+    return { ...report, ok: false, problems: drift.slice(0, DRIFT_SHOWN), summary };
   });
 }
 
-const headOf = ({ name, tools }: Output): string => `${name}: ${count(tools, "tool")}`;
-const driftOf = (files: FileChanges): number => Object.values(files).flat().length;
+function summarise({ name, tools }: Output, outcome: string): string {
+  return `${name}: ${count(tools, "tool")}, ${outcome}.`;
+}
 
-function driftProblems(dir: string, { orphaned, missing, changed }: FileChanges): Problem[] {
-  const each = (paths: string[], message: string): Problem[] =>
+function describeWrites({ missing, changed, orphaned }: FileChanges): string {
+  const written = missing.length + changed.length;
+  if (orphaned.length > 0) return `${count(written, "file")} written, ${orphaned.length} removed`;
+  if (written > 0) return `${count(written, "file")} written`;
+  return "up to date";
+}
+
+function reportNothingGenerated(report: Report): Report {
+  const cause = report.ok ? "Another overlay has problems" : `${count(report.problems.length, "problem")} found`;
+  const files = { missing: [], changed: [], orphaned: [] };
+  return { ...report, files, summary: `${cause}. Nothing was generated.` };
+}
+
+function listDrift(dir: string, { orphaned, missing, changed }: FileChanges): Problem[] {
+  const describe = (paths: string[], message: string): Problem[] =>
     paths.map((path) => ({ file: join(dir, path), message }));
   return [
-    ...each(orphaned, "orphaned: nothing generates it"),
-    ...each(missing, "missing"),
-    ...each(changed, "changed: it differs from what the document and overlay give"),
+    ...describe(orphaned, "orphaned: nothing generates it"),
+    ...describe(missing, "missing"),
+    ...describe(changed, "changed: it differs from what the document and overlay give"),
   ];
 }
 
-async function planAll(options: GenerateOptions): Promise<{ report: Report; output: Output | undefined }[]> {
-  const results = [];
+async function planAll(options: GenerateOptions): Promise<Planned[]> {
+  const plans: Planned[] = [];
   const owners = new Map<string, string>();
   for (const file of findOverlays(options.overlays)) {
     let output: Output | undefined;
@@ -86,9 +101,9 @@ async function planAll(options: GenerateOptions): Promise<{ report: Report; outp
       checkOutput(loaded, owners, problems);
       output = await plan(loaded, isWhole, report, problems, options.onProgress);
     });
-    results.push({ report, output });
+    plans.push({ report, output });
   }
-  return results;
+  return plans;
 }
 
 /** An overlay with faults of its own is left alone, and the run that follows reports them. */
@@ -96,8 +111,8 @@ async function writeDrafts(file: string, { onProgress }: GenerateOptions): Promi
   const problems = new Problems();
   const loaded = await loadOverlay(file, problems);
   if (problems.count > 0) return;
-  const { withDrafts } = await import("./draft.ts");
-  const text = withDrafts(await readInputs(loaded, problems, onProgress));
+  const { addDrafts } = await import("./draft.ts");
+  const text = addDrafts(await readInputs(loaded, problems, onProgress));
   if (text === loaded.text) return;
   // Throws rather than write what could not be read back.
   parseOverlay(text, file, new Problems());
@@ -106,8 +121,9 @@ async function writeDrafts(file: string, { onProgress }: GenerateOptions): Promi
 
 function checkOutput({ file, outputDir }: LoadedOverlay, owners: Map<string, string>, problems: Problems): void {
   const owner = owners.get(outputDir);
-  if (owner)
+  if (owner) {
     problems.overlay(["output"], `is also the output of ${displayPath(owner)}`, "Give each overlay its own package.");
+  }
   owners.set(outputDir, file);
   if (!existsSync(join(outputDir, "package.json"))) {
     const fix = "Point `output` to the server package. `opmint init` starts one.";
@@ -128,16 +144,20 @@ async function plan(
   const { model, surface } = analyse(inputs, problems);
   if (isWhole && inputs.previous) report.changes.push(...compareSurfaces(inputs.previous, surface));
   if (problems.count > 0) {
-    const { undecided } = await import("./draft.ts");
-    if (isWhole) report.changes.push(...undecided(inputs));
+    const { listUndecided } = await import("./draft.ts");
+    if (isWhole) report.changes.push(...listUndecided(inputs));
     return undefined;
   }
-  for (const name of model.unproved)
+  for (const name of model.unproved) {
     problems.warn("The compiler cannot prove these tools' schemas against the document's types", name);
+  }
 
   const output = { name: loaded.overlay.name, dir: loaded.outputDir, tools: surface.tools.length };
   onProgress?.(`Generating ${count(output.tools, "tool")}`);
   const files = await renderPackage(model, surface, output.dir);
-  report.files = compareFiles(output.dir, files);
+  const changes = compareFiles(output.dir, files);
+  const obstacles = findObstacles(output.dir, [...changes.missing, ...changes.changed], [loaded.file, loaded.specFile]);
+  if (obstacles.length > 0) throw new ProblemsError(obstacles);
+  report.files = changes;
   return { ...output, files };
 }

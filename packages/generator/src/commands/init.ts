@@ -1,14 +1,16 @@
-import { mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import type { Report } from "../changes/report.ts";
 import { convertSpec, readSpec } from "../document/load.ts";
 import { isUrl, publicUrl } from "../document/read.ts";
 import { isJsonText, requireOperations, storedText } from "../document/store.ts";
 import { draftOverlay } from "../draft/index.ts";
 import { scaffoldFiles } from "../scaffold/index.ts";
+import { MANIFEST_FILES, TEXT_FILES } from "../scaffold/marks.ts";
 import { fail, Problems, ProblemsError } from "../util/problems.ts";
-import { writeFile } from "./files.ts";
+import { removeFile, writeFile } from "./files.ts";
 import { generate } from "./generate.ts";
+import { GENERATED_FOLDER, listFiles, wasGenerated } from "./ownership.ts";
 import type { OnProgress } from "./progress.ts";
 
 export interface InitOptions {
@@ -26,41 +28,31 @@ export interface InitOptions {
 const EDITOR_HINT = "# yaml-language-server: $schema=./node_modules/opmint/overlay.schema.json\n";
 
 /** Starts a server package and generates it. Throws `ProblemsError`, and leaves nothing behind, if that fails. */
-export async function init({
-  spec: location,
-  name: typed,
-  out,
-  allowHosts,
-  onProgress,
-}: InitOptions): Promise<Report & { dir: string }> {
-  const name = nameOf(typed);
-  const dir = resolve(out ?? `${name}-mcp`);
-  const stats = statSync(dir, { throwIfNoEntry: false });
-  if (stats && (!stats.isDirectory() || readdirSync(dir).length > 0)) {
-    fail({
-      file: dir,
-      message: stats.isDirectory() ? "is not empty" : "is a file",
-      fix: "Give --out a new or empty folder.",
-    });
-  }
+export async function init(options: InitOptions): Promise<Report & { dir: string }> {
+  const { allowHosts, onProgress } = options;
+  const location = options.spec.trim();
+  const name = normaliseName(options.name);
+  const dir = resolve(options.out ?? `${name}-mcp`);
+  requireEmptyFolder(dir);
 
   onProgress?.("Reading the document");
-  const spec = await readSpec(location.trim(), allowHosts);
+  const spec = await readSpec(location, allowHosts);
   const document = await convertSpec(spec, new Problems());
   requireOperations(document, spec);
 
   onProgress?.("Drafting the overlay");
   const overlay = `${name}.overlay.yaml`;
   const stored = `${name}.openapi.${isJsonText(spec.root.text) ? "json" : "yaml"}`;
-  const source = isUrl(location.trim()) ? { source: publicUrl(location.trim()) } : {};
+  const source = isUrl(location) ? { source: publicUrl(location) } : {};
   const files = await scaffoldFiles({ name, title: document.info.title || undefined, overlay });
   files.set(stored, storedText(spec, stored));
   files.set(overlay, EDITOR_HINT + draftOverlay(document, { name, spec: stored, output: ".", ...source }));
 
-  const created = mkdirSync(dir, { recursive: true });
+  const firstCreated = mkdirSync(dir, { recursive: true });
+  const existingFolder = firstCreated ? dirname(firstCreated) : dir;
+  // File by file, since something else may have written to these folders meanwhile.
   const undo = (): void => {
-    const made = created ? [created] : readdirSync(dir).map((entry) => join(dir, entry));
-    for (const path of made) rmSync(path, { recursive: true, force: true });
+    for (const path of [...listGenerated(dir), ...files.keys()]) removeFile(join(dir, path), existingFolder);
   };
   process.once("exit", undo);
   try {
@@ -76,19 +68,30 @@ export async function init({
   }
 }
 
+function requireEmptyFolder(dir: string): void {
+  const stats = statSync(dir, { throwIfNoEntry: false });
+  if (!stats) return;
+  const fix = "Give --out a new or empty folder.";
+  if (!stats.isDirectory()) fail({ file: dir, message: "is a file", fix });
+  if (readdirSync(dir).length > 0) fail({ file: dir, message: "is not empty", fix });
+}
+
+function listGenerated(dir: string): string[] {
+  const paths = [...listFiles(dir, GENERATED_FOLDER), ...TEXT_FILES, ...MANIFEST_FILES];
+  return paths.filter((path) => existsSync(join(dir, path)) && wasGenerated(dir, path));
+}
+
 /** `PetStore` and `Pet Store` are `pet-store`. */
-function nameOf(typed: string): string {
+function normaliseName(typed: string): string {
   const name = typed
     .trim()
     .replace(/([a-z\d])([A-Z])/g, "$1-$2")
     .replace(/[\s.]+/g, "-")
     .toLowerCase();
   if (/^[a-z][a-z\d_-]{0,63}$/.test(name)) return name;
-  throw new ProblemsError([
-    {
-      file: "--name",
-      message: `${JSON.stringify(typed)} cannot name a package and its variables`,
-      fix: "Start with a letter, and use at most 64 letters, digits, - and _.",
-    },
-  ]);
+  fail({
+    file: "--name",
+    message: `${JSON.stringify(typed)} cannot name a package and its variables`,
+    fix: "Start with a letter, and use at most 64 letters, digits, - and _.",
+  });
 }

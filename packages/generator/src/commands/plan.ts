@@ -20,7 +20,7 @@ export interface Inputs extends LoadedOverlay {
 }
 
 /** A missing or damaged file is generated again, so it only means that there is nothing to compare with. */
-function previousSurface(dir: string): Surface | undefined {
+function readPreviousSurface(dir: string): Surface | undefined {
   try {
     return surfaceSchema.parse(JSON.parse(readFileSync(join(dir, SURFACE_FILE), "utf8")));
   } catch {
@@ -40,7 +40,7 @@ export async function readInputs(loaded: LoadedOverlay, problems: Problems, onPr
   }
   onProgress?.(`Reading ${overlay.spec}`);
   const document = await loadSpec(specFile, problems, { repairs: overlay.repairs });
-  const previous = previousSurface(outputDir);
+  const previous = readPreviousSurface(outputDir);
   const renames = findRenames(document, overlay, previous);
   applyRenames(document, overlay, renames);
   for (const { from, to } of renames) {
@@ -62,7 +62,7 @@ export function analyse(
 
 /** Every generated file, by its path in the package. The emitters load late, since they bring the compiler. */
 export async function renderPackage(model: Model, surface: Surface, dir: string): Promise<Map<string, string>> {
-  const [{ emit }, { format }, { packageFiles }] = await Promise.all([
+  const [{ emit }, { format }, { renderPackageFiles }] = await Promise.all([
     import("../emit/index.ts"),
     import("../emit/format.ts"),
     import("../scaffold/package-files.ts"),
@@ -70,7 +70,7 @@ export async function renderPackage(model: Model, surface: Surface, dir: string)
   const parts = await Promise.all([
     format(new Map([[SURFACE_FILE, JSON.stringify(surface)]])),
     emit(model),
-    packageFiles(model, dir),
+    renderPackageFiles(model, dir),
   ]);
   return new Map(parts.flatMap((files) => [...files]));
 }

@@ -1,6 +1,7 @@
 import { oneLine } from "../util/escapes.ts";
 import { generatorManifest } from "../util/installation.ts";
 import type { Identity } from "./identity.ts";
+import { GENERATED_MARK } from "./marks.ts";
 import type { Variable } from "./variables.ts";
 
 export interface Listing extends Identity {
@@ -13,19 +14,22 @@ export interface Listing extends Identity {
 const REGISTRY_SCHEMA = "https://static.modelcontextprotocol.io/schemas/2025-12-11/server.schema.json";
 const REGISTRY_TEXT_LIMIT = 100;
 
-function registryText(text: string): string {
+/** JSON has no comments, so the mark goes under `_meta`, which both formats keep for such additions. */
+const MARK = { note: `${GENERATED_MARK}.` };
+
+function fitRegistryText(text: string): string {
   const characters = [...oneLine(text)];
-  const cut = characters.length > REGISTRY_TEXT_LIMIT;
-  return cut ? `${characters.slice(0, REGISTRY_TEXT_LIMIT - 1).join("")}…` : characters.join("");
+  if (characters.length <= REGISTRY_TEXT_LIMIT) return characters.join("");
+  return `${characters.slice(0, REGISTRY_TEXT_LIMIT - 1).join("")}…`;
 }
 
 /** `server.json`, the entry for the MCP registry. */
-export function registryEntry({ name, mcpName, version, title, description, variables }: Listing): object {
+export function buildRegistryEntry({ name, mcpName, version, title, description, variables }: Listing): object {
   return {
     $schema: REGISTRY_SCHEMA,
     name: mcpName,
-    title: registryText(title),
-    description: registryText(description),
+    title: fitRegistryText(title),
+    description: fitRegistryText(description),
     version,
     packages: [
       {
@@ -41,17 +45,19 @@ export function registryEntry({ name, mcpName, version, title, description, vari
         })),
       },
     ],
+    _meta: { "io.modelcontextprotocol.registry/publisher-provided": MARK },
   };
 }
 
 /** Every field is text: a tick box cannot be left unset, and for ALLOW_WRITES unset differs from `false`. */
-function bundleField({ name, description, required, secret }: Variable): object {
+function buildBundleField({ name, description, required, secret }: Variable): object {
+  const field = { type: "string", title: name, description, required, sensitive: secret };
   // Without a default, a host passes the placeholder itself for a field that was left blank.
-  return { type: "string", title: name, description, required, sensitive: secret, ...(!required && { default: "" }) };
+  return required ? field : { ...field, default: "" };
 }
 
 /** `manifest.json`, which makes the built package an MCP bundle. */
-export function bundleManifest(listing: Listing): object {
+export function buildBundleManifest(listing: Listing): object {
   const byKey = listing.variables.map((variable) => [variable.name.toLowerCase(), variable] as const);
   return {
     manifest_version: "0.3",
@@ -73,6 +79,7 @@ export function bundleManifest(listing: Listing): object {
     // The tool list depends on the settings.
     tools_generated: true,
     compatibility: { runtimes: { node: generatorManifest.engines.node } },
-    user_config: Object.fromEntries(byKey.map(([key, variable]) => [key, bundleField(variable)])),
+    user_config: Object.fromEntries(byKey.map(([key, variable]) => [key, buildBundleField(variable)])),
+    _meta: { opmint: MARK },
   };
 }

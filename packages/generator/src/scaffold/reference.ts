@@ -69,7 +69,7 @@ function sectionsOf(tool: Tool, { credentials }: Model["api"]): ToolSection[] {
 }
 
 /** The tools as clients see them, by toolset. */
-export function toolsetSections({ api, tools }: Model): ToolsetSection[] {
+export function listToolsetSections({ api, tools }: Model): ToolsetSection[] {
   const toolsets = new Map<string, ToolsetSection>();
   for (const [name, description] of Object.entries(api.toolsets)) toolsets.set(name, { name, description, tools: [] });
   for (const tool of tools.flatMap((each) => sectionsOf(each, api))) {

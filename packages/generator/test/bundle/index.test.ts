@@ -106,6 +106,22 @@ describe("buildPackage", () => {
     expect(run(bin)).toBe("good");
   });
 
+  it.each(["main.js", "index.d.ts", "THIRD-PARTY-NOTICES.txt"])(
+    "refuses to replace someone else's %s",
+    async (name) => {
+      const dir = packageWith({ "src/main.ts": "", "src/index.ts": "export {};", [`dist/${name}`]: "mine" });
+      await expect(buildPackage(dir)).rejects.toThrow(`${name} was not built by opmint`);
+      expect(output(dir)).toEqual({ [name]: "mine" });
+    },
+  );
+
+  it("leaves another bundler's chunks alone", async () => {
+    const dir = packageWith({ "src/main.ts": "", "dist/chunks/app-ABCD2345.js": "mine" });
+    await buildPackage(dir);
+    await buildPackage(dir);
+    expect(output(dir)["app-ABCD2345.js"]).toBe("mine");
+  });
+
   it("reads a package.json with a byte order mark and a plain bin", async () => {
     const dir = packageWith({ "package.json": '\uFEFF{ "bin": "out/x.mjs" }', "src/main.ts": "console.log(1);" });
     expect(run((await buildPackage(dir)).bin)).toBe("1");

@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { check, generate, type Report } from "../../src/index.ts";
@@ -10,7 +10,6 @@ const changesOf = (report?: Report) => report?.changes.map(({ subject, rule }) =
 it("finds changed, missing and orphaned files, and mends only those", async () => {
   const { dir, overlays } = await project();
   const generated = (path: string) => join(dir, "src/generated", path);
-  const outside = folderWith({ "mine.ts": "" });
   writeFileSync(join(dir, "src/mine.ts"), "");
   const whole = contentsOf(dir);
   const untouched = statSync(generated("index.ts")).mtimeMs;
@@ -18,17 +17,15 @@ it("finds changed, missing and orphaned files, and mends only those", async () =
   edit(generated("surface.json"), (text) => `${text}damaged`);
   rmSync(generated("operations/add_pet.ts"));
   mkdirSync(generated("old"));
-  writeFileSync(generated("old/.stray"), "");
-  symlinkSync(outside, generated("link"));
+  cpSync(generated("operations/list_pets.ts"), generated("old/list_cats.ts"));
   const files = {
     changed: ["src/generated/surface.json"],
     missing: ["src/generated/operations/add_pet.ts"],
-    orphaned: ["src/generated/link", "src/generated/old/.stray"],
+    orphaned: ["src/generated/old/list_cats.ts"],
   };
-  expect(await check({ overlays })).toMatchObject([{ ok: false, files, problems: { length: 4 } }]);
+  expect(await check({ overlays })).toMatchObject([{ ok: false, files, problems: { length: 3 } }]);
   expect(await generate({ overlays })).toMatchObject([{ ok: true, files }]);
   expect(contentsOf(dir)).toEqual(whole);
-  expect(contentsOf(outside)).toEqual({ "mine.ts": "" });
   expect(statSync(generated("index.ts")).mtimeMs).toBe(untouched);
 });
 

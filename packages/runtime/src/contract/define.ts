@@ -8,8 +8,10 @@ export type DefineOperation<Paths extends object> = <Input extends WireInput, Da
 
 /** Binds `operation` to one document's types. */
 export function operationsOf<Paths extends object>(): DefineOperation<Paths> {
-  return ({ send, ...route }) =>
-    send ? { ...route, send: (options, input) => send(createClient<Paths>(options), input) } : route;
+  return ({ send, ...route }) => {
+    if (!send) return route;
+    return { ...route, send: (options, input) => send(createClient<Paths>(options), input) };
+  };
 }
 
 /** Gives the function that joins a declared tool to its hand-written code. */

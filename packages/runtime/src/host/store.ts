@@ -11,16 +11,21 @@ export interface Store {
   /** Changes with every write. `undefined` when that cannot be known, and the cache is then passed by. */
   generation(): Promise<string | undefined>;
   noteWrite(): Promise<void>;
+  /** Takes the lock unless someone holds it. It frees itself after `ttlMs`. Rejects when the store is down. */
+  tryLock(name: string, owner: string, ttlMs: number): Promise<boolean>;
+  /** Frees the lock if `owner` still holds it. Never rejects. */
+  unlock(name: string, owner: string): Promise<void>;
   close(): Promise<void>;
 }
 
 export const MINUTE_MS = 60_000;
-/** As `max`, the bound would be allocated at the start. */
+/** Counted by size, because with `max` the library allocates every slot at the start. */
 const BOUNDED = { maxSize: 50_000, sizeCalculation: () => 1 };
 
 export function memoryStore(): Store {
   const windows = new LRUCache<string, number[]>(BOUNDED);
   const nonces = new LRUCache<string, true>(BOUNDED);
+  const locks = new Map<string, { owner: string; expiresAt: number }>();
   let writes = 0;
 
   return {
@@ -29,7 +34,8 @@ export function memoryStore(): Store {
       const times = windows.get(caller) ?? [];
       windows.set(caller, times);
       while (times[0] !== undefined && times[0] <= now - MINUTE_MS) times.shift();
-      if (times[0] !== undefined && times.length >= perMinute) return times[0] + MINUTE_MS - now;
+      const [oldest] = times;
+      if (oldest !== undefined && times.length >= perMinute) return oldest + MINUTE_MS - now;
       times.push(now);
       return 0;
     },
@@ -41,6 +47,15 @@ export function memoryStore(): Store {
     generation: async () => String(writes),
     async noteWrite() {
       writes++;
+    },
+    async tryLock(name, owner, ttlMs) {
+      const held = locks.get(name);
+      if (held && held.expiresAt > Date.now()) return false;
+      locks.set(name, { owner, expiresAt: Date.now() + ttlMs });
+      return true;
+    },
+    async unlock(name, owner) {
+      if (locks.get(name)?.owner === owner) locks.delete(name);
     },
     close: async () => {},
   };

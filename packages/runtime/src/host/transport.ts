@@ -1,5 +1,8 @@
 import type { Lookup } from "../contract/extension.ts";
 
+/** The most that a reply's headers may hold. Long cookies and policies pass Node's default of 16 KiB. */
+export const MAX_HEADER_BYTES = 131_072;
+
 export interface HttpRequest {
   method: string;
   url: string;

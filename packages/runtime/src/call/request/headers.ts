@@ -1,12 +1,12 @@
 import { Failure } from "../../contract/failure.ts";
 import type { Route, WireInput } from "../../contract/operation.ts";
 import { own } from "../../util/paths.ts";
-import { expand, isJsonType, joinPairs, percentEncode, serializePairs, verbatim } from "./styles.ts";
+import { expand, isJsonType, joinPairs, type Pair, percentEncode, serializePairs, verbatim } from "./styles.ts";
 
-const asciiJson = (json: string): string =>
+const escapeJsonToAscii = (json: string): string =>
   json.replace(/[\u007f-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
-function carriable(name: string, text: string): string {
+function checkHeaderText(name: string, text: string): string {
   if (/^[\t -~\u00a0-\u00ff]*$/.test(text)) return text;
   throw new Failure(
     "invalid",
@@ -14,25 +14,27 @@ function carriable(name: string, text: string): string {
   );
 }
 
-function cookiePairs(route: Route, name: string, value: unknown): [string, string][] {
+function serializeCookie(route: Route, name: string, value: unknown): Pair[] {
   const encoding = own(route.encoding?.cookie, name) ?? {};
   if (encoding.style !== "cookie") return serializePairs(name, value, encoding, percentEncode);
   return serializePairs(name, value, encoding, (text) => {
-    if (text.includes(";"))
+    if (text.includes(";")) {
       throw new Failure("invalid", `Nothing was sent. ${name} travels in a cookie, which cannot carry ";".`);
-    return carriable(name, text);
+    }
+    return checkHeaderText(name, text);
   });
 }
 
 /** The header and cookie parameters, by lower-case header name. */
-export function parameterHeaders(route: Route, { header = {}, cookie = {} }: WireInput): Map<string, string> {
+export function serializeHeaders(route: Route, { header = {}, cookie = {} }: WireInput): Map<string, string> {
   const headers = new Map<string, string>();
   for (const [name, value] of Object.entries(header)) {
     const encoding = own(route.encoding?.header, name) ?? {};
-    const text = expand(name, value, encoding, isJsonType(encoding.contentType ?? "") ? asciiJson : verbatim);
-    if (text !== undefined) headers.set(name.toLowerCase(), carriable(name, text));
+    const encode = isJsonType(encoding.contentType ?? "") ? escapeJsonToAscii : verbatim;
+    const text = expand(name, value, encoding, encode);
+    if (text !== undefined) headers.set(name.toLowerCase(), checkHeaderText(name, text));
   }
-  const cookies = Object.entries(cookie).flatMap(([name, value]) => cookiePairs(route, name, value));
+  const cookies = Object.entries(cookie).flatMap(([name, value]) => serializeCookie(route, name, value));
   if (cookies.length) addCookie(headers, joinPairs(cookies, "; "));
   return headers;
 }

@@ -3,13 +3,23 @@ import type { Encoding } from "../../contract/operation.ts";
 import { isObject, toJson } from "../../util/json.ts";
 
 export type Escape = (text: string) => string;
+export type Pair = [name: string, text: string];
+
+/** A piece of a value as RFC 6570 sees it, escaped. Only an object's have keys. */
+interface Member {
+  key?: string;
+  text: string;
+}
+
+const DELIMITERS: Partial<Record<string, string>> = { spaceDelimited: " ", pipeDelimited: "|", tabDelimited: "\t" };
 
 export const verbatim: Escape = (text) => text;
 
 /** Leaves only what RFC 3986 calls unreserved. */
 export const percentEncode: Escape = (text) => {
-  if (/\p{Surrogate}/u.test(text))
+  if (/\p{Surrogate}/u.test(text)) {
     throw new Failure("invalid", "Nothing was sent. An argument holds half of a surrogate pair.");
+  }
   return encodeURIComponent(text).replace(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
 };
 
@@ -18,69 +28,79 @@ const keepReserved: Escape = (text) => text.replace(/%(?![\da-f]{2})|[^%:/?@!$'(
 
 export const isJsonType = (mediaType: string): boolean => /[/+]json\s*(;|$)/i.test(mediaType);
 
-const isAbsent = (value: unknown): boolean => value === null || value === undefined;
+const isPresent = (value: unknown): boolean => value !== null && value !== undefined;
 
 /** OpenAPI leaves nested values undefined outside `deepObject`; JSON at least loses nothing. */
 export const scalarText = (value: unknown): string => (typeof value === "string" ? value : toJson(value));
 
 /** A value with a media type is one text, which its style then treats as a string. */
-function inMediaType(value: unknown, { contentType }: Encoding): unknown {
+function applyMediaType(value: unknown, { contentType }: Encoding): unknown {
   if (!contentType || value === undefined) return value;
-  return isJsonType(contentType) ? toJson(value) : isAbsent(value) ? value : scalarText(value);
+  if (isJsonType(contentType)) return toJson(value);
+  return value === null ? null : scalarText(value);
 }
 
-/** A value's members as RFC 6570 sees them, escaped. Only an object's have keys. */
-function membersOf(value: unknown, encode: Escape): [key: string | undefined, text: string][] {
-  const members: [string | undefined, unknown][] = isObject(value)
-    ? Object.entries(value)
-    : [value].flat().map((item) => [undefined, item]);
-  return members
-    .filter(([, member]) => !isAbsent(member))
-    .map(([key, member]) => [key === undefined ? key : encode(key), encode(scalarText(member))]);
-}
-
-function joined(members: ReturnType<typeof membersOf>, delimiter: string): string {
-  return members.flatMap(([key, text]) => (key === undefined ? text : [key, text])).join(delimiter);
-}
-
-/** The `simple`, `label` and `matrix` styles of paths and headers. `undefined` when there is nothing to send. */
-export function expand(name: string, value: unknown, encoding: Encoding, encode: Escape): string | undefined {
-  const members = membersOf(inMediaType(value, encoding), encode);
-  if (!members.length) return undefined;
-  const { style, explode } = encoding;
-  if (style === "matrix") {
-    const pairs = explode ? members : [[undefined, joined(members, ",")]];
-    return pairs.map(([key, text]) => `;${key ?? encode(name)}${text ? `=${text}` : ""}`).join("");
+function listMembers(value: unknown, encode: Escape): Member[] {
+  if (isObject(value)) {
+    const entries = Object.entries(value).filter(([, member]) => isPresent(member));
+    return entries.map(([key, member]) => ({ key: encode(key), text: encode(scalarText(member)) }));
   }
-  const prefix = style === "label" ? "." : "";
-  if (!explode) return prefix + joined(members, delimiterOf(style, encode));
-  return prefix + members.map(([key, text]) => (key === undefined ? text : `${key}=${text}`)).join(prefix || ",");
+  const items = Array.isArray(value) ? value : [value];
+  return items.filter(isPresent).map((item) => ({ text: encode(scalarText(item)) }));
 }
 
-const DELIMITERS: Partial<Record<string, string>> = { spaceDelimited: " ", pipeDelimited: "|", tabDelimited: "\t" };
+function joinMembers(members: Member[], delimiter: string): string {
+  return members.flatMap(({ key, text }) => (key === undefined ? text : [key, text])).join(delimiter);
+}
 
-function delimiterOf(style: Encoding["style"], encode: Escape): string {
+function chooseDelimiter(style: Encoding["style"], encode: Escape): string {
   const delimiter = style && DELIMITERS[style];
   return delimiter ? encode(delimiter) : ",";
 }
 
-function deepPairs(name: string, value: unknown): [string, string][] {
-  if (isObject(value)) return Object.entries(value).flatMap(([key, member]) => deepPairs(`${name}[${key}]`, member));
-  if (!Array.isArray(value)) return isAbsent(value) ? [] : [[name, scalarText(value)]];
-  // Without an index, the fields of two objects in a list could not be told apart.
-  return value.flatMap((item, index) => deepPairs(typeof item === "object" ? `${name}[${index}]` : name, item));
+function expandMatrix(name: string, members: Member[], { explode }: Encoding): string {
+  const parameters: Member[] = explode ? members : [{ text: joinMembers(members, ",") }];
+  return parameters.map(({ key = name, text }) => (text ? `;${key}=${text}` : `;${key}`)).join("");
+}
+
+/** The `simple`, `label` and `matrix` styles of paths and headers. `undefined` when there is nothing to send. */
+export function expand(name: string, value: unknown, encoding: Encoding, encode: Escape): string | undefined {
+  const members = listMembers(applyMediaType(value, encoding), encode);
+  if (!members.length) return undefined;
+  const { style, explode } = encoding;
+  if (style === "matrix") return expandMatrix(encode(name), members, encoding);
+
+  const prefix = style === "label" ? "." : "";
+  if (!explode) return prefix + joinMembers(members, chooseDelimiter(style, encode));
+  const texts = members.map(({ key, text }) => (key === undefined ? text : `${key}=${text}`));
+  return prefix + texts.join(prefix || ",");
+}
+
+function listDeepPairs(name: string, value: unknown): Pair[] {
+  if (isObject(value)) {
+    return Object.entries(value).flatMap(([key, member]) => listDeepPairs(`${name}[${key}]`, member));
+  }
+  if (Array.isArray(value)) {
+    // Without an index, the fields of two objects in a list could not be told apart.
+    return value.flatMap((item, index) => listDeepPairs(typeof item === "object" ? `${name}[${index}]` : name, item));
+  }
+  return isPresent(value) ? [[name, scalarText(value)]] : [];
 }
 
 /** The styles of queries, cookies and forms, as escaped names and values. */
-export function serializePairs(name: string, given: unknown, encoding: Encoding, encode: Escape): [string, string][] {
-  const value = inMediaType(given, encoding);
-  const { style = "form", explode = style === "form" || style === "cookie" } = encoding;
+export function serializePairs(name: string, given: unknown, encoding: Encoding, encode: Escape): Pair[] {
+  const value = applyMediaType(given, encoding);
+  const style = encoding.style ?? "form";
+  const explode = encoding.explode ?? (style === "form" || style === "cookie");
   const encodeValue = encoding.allowReserved && encode === percentEncode ? keepReserved : encode;
-  if (style === "deepObject") return deepPairs(name, value).map(([key, text]) => [encode(key), encodeValue(text)]);
-  const members = membersOf(value, encodeValue);
-  if (explode) return members.map(([key, text]) => [key ?? encode(name), text]);
-  return members.length ? [[encode(name), joined(members, delimiterOf(style, encode))]] : [];
+  if (style === "deepObject") return listDeepPairs(name, value).map(([key, text]) => [encode(key), encodeValue(text)]);
+
+  const members = listMembers(value, encodeValue);
+  if (!members.length) return [];
+  if (explode) return members.map(({ key, text }) => [key ?? encode(name), text]);
+  return [[encode(name), joinMembers(members, chooseDelimiter(style, encode))]];
 }
 
-export const joinPairs = (pairs: readonly [string, string][], separator = "&"): string =>
-  pairs.map(([name, text]) => `${name}=${text}`).join(separator);
+export function joinPairs(pairs: readonly Pair[], separator = "&"): string {
+  return pairs.map(([name, text]) => `${name}=${text}`).join(separator);
+}

@@ -1,52 +1,85 @@
 import type { Operation, WireInput } from "../../contract/operation.ts";
+import type { HttpRequest } from "../../host/transport.ts";
+import { type BodyEncoder, loadBodyEncoder } from "./body.ts";
 import { expandPath, expandQuery } from "./target.ts";
 
-/** Never dialled: it only lets a path be parsed as a URL. */
-const ORIGIN = "http://api.invalid";
+/** A call whose base URL and headers are settled. */
+export interface Call {
+  operation: Operation;
+  input: WireInput;
+  baseUrl: string;
+  headers: ReadonlyMap<string, string>;
+}
 
-const targetOf = (url: string): string => new URL(url).href.slice(ORIGIN.length);
+/** Sends a request and reads its reply. */
+export type Deliver<Reply> = (request: HttpRequest) => Promise<Reply>;
 
-/** Stand-ins for a request and reply that go nowhere. Real ones would cost a twentieth of each call. */
-let unsent: { Request: typeof Request; reply: Response } | undefined;
+/** The Fetch standard forbids these in a `Request`. */
+const FORBIDDEN_METHODS = ["CONNECT", "TRACE", "TRACK"];
+const BODILESS_METHODS = ["GET", "HEAD"];
 
-function directTarget(operation: Operation, { path = {}, query = {} }: WireInput): string {
-  // Some documents tell operations apart by a fragment or a query in the path.
-  const filled = expandPath(operation, operation.path.replace(/#.*/s, ""), path);
-  const search = expandQuery(operation, query);
-  return targetOf(ORIGIN + filled + (search && (filled.includes("?") ? "&" : "?") + search));
+/** Whether openapi-fetch and a `Request` can express the call. */
+function fitsFetch({ operation: { method, path }, input, baseUrl }: Call): boolean {
+  if (FORBIDDEN_METHODS.includes(method)) return false;
+  if (BODILESS_METHODS.includes(method) && input.body !== undefined) return false;
+  if (new URL(baseUrl).username) return false;
+  // Some documents tell operations apart by a query or a fragment in the path, to which the library would add a "?".
+  return !/[?#]/.test(path);
+}
+
+/** Builds the request from the route alone, with the same serializers. */
+function buildFromRoute({ operation, input, baseUrl, headers }: Call, encodeBody?: BodyEncoder): HttpRequest {
+  const { method } = operation;
+  let target = expandPath(operation, operation.path.replace(/#.*/s, ""), input.path ?? {});
+  const query = expandQuery(operation, input.query ?? {});
+  if (query) target += (target.includes("?") ? "&" : "?") + query;
+  const url = new URL(baseUrl + target).href;
+  if (!encodeBody || input.body === undefined) return { method, url, headers };
+  const { contentType, content } = encodeBody(input.body);
+  return { method, url, headers: new Map(headers).set("content-type", contentType), body: content };
+}
+
+async function readRequest(request: Request): Promise<HttpRequest> {
+  const { method, url, headers } = request;
+  const body = request.body ? new Uint8Array(await request.arrayBuffer()) : undefined;
+  return { method, url, headers: new Map(headers), body };
 }
 
 /**
- * Makes the operation's openapi-fetch call and gives the path and query that it asks for, and its body. The library gets
- * our serializers and no network: its own let `..` retarget a request, round int64 and follow redirects with the key.
+ * Makes the operation's openapi-fetch call, with `deliver` as its `fetch`. The library gets our serializers, because
+ * its own let `..` retarget a request and round an int64.
  */
-export async function typedCall(operation: Operation, input: WireInput): Promise<{ target: string; body: unknown }> {
-  if (!operation.send || /[?#]/.test(operation.path))
-    return { target: directTarget(operation, input), body: input.body };
-  // Made on the first call, since to name either class loads all of `fetch`.
-  unsent ??= {
-    Request: new Proxy(Request, { construct: (_, [url]) => ({ url }) }),
-    reply: new Response(null, { status: 204 }),
-  };
-  const { reply } = unsent;
-  let target = "";
-  let body: unknown;
+export async function makeTypedCall<Reply extends { status: number }>(
+  call: Call,
+  deliver: Deliver<Reply>,
+): Promise<Reply> {
+  const { operation, input, baseUrl } = call;
+  const encodeBody = operation.body && (await loadBodyEncoder(operation.body));
+  if (!operation.send || !fitsFetch(call)) return deliver(buildFromRoute(call, encodeBody));
+
+  const headers = new Headers([...call.headers]);
+  let reply: Reply | undefined;
   await operation.send(
     {
-      baseUrl: ORIGIN,
-      Request: unsent.Request,
-      pathSerializer: (url, values) => ORIGIN + expandPath(operation, url.slice(ORIGIN.length), values),
+      baseUrl,
+      headers,
+      pathSerializer: (url, values) => baseUrl + expandPath(operation, url.slice(baseUrl.length), values),
       querySerializer: (values) => expandQuery(operation, values),
-      bodySerializer: (value) => {
-        body = value;
+      bodySerializer(value) {
+        if (!encodeBody) return undefined;
+        const { contentType, content } = encodeBody(value);
+        headers.set("content-type", contentType);
+        return content;
       },
-      fetch: async (request) => {
-        target = targetOf(request.url);
-        return reply;
+      async fetch(request) {
+        reply = await deliver(await readRequest(request));
+        // The library is given no body, since it would parse any as JSON and round an int64 there too.
+        return new Response(null, { status: Math.max(reply.status, 200) });
       },
     },
-    // It has no hook for header styles, so `parameterHeaders` writes those.
-    input.header ? { ...input, header: {} } : input,
+    // It has no serializer for header parameters, so they are among the client's headers.
+    { ...input, header: {} },
   );
-  return { target, body };
+  if (!reply) throw new Error(`The send function of ${operation.name} made no request.`);
+  return reply;
 }

@@ -13,19 +13,19 @@ export interface CacheSlot {
 
 export interface ReadCache {
   /** `undefined` when nothing may be cached. */
-  slotFor(caller: string, request: HttpRequest): Promise<CacheSlot | undefined>;
+  findSlot(caller: string, request: HttpRequest): Promise<CacheSlot | undefined>;
   clear(): Promise<void>;
 }
 
 export function createCache(ttlSeconds: number, store: Store): ReadCache {
-  if (!ttlSeconds) return { slotFor: async () => undefined, clear: () => store.noteWrite() };
+  if (!ttlSeconds) return { findSlot: async () => undefined, clear: () => store.noteWrite() };
   const replies = new LRUCache<string, HttpReply>({
     ttl: ttlSeconds * 1000,
     maxSize: MAX_BYTES,
     sizeCalculation: (reply, key) => reply.body.length + key.length + ENTRY_OVERHEAD_BYTES,
   });
   return {
-    async slotFor(caller, { url, headers }) {
+    async findSlot(caller, { url, headers }) {
       // Taken before the request, so that a read overtaken by a write is filed where nobody looks.
       const generation = await store.generation();
       if (generation === undefined) return undefined;

@@ -2,10 +2,10 @@ import { type ExchangeOptions, type HttpReply, type HttpRequest, NoReply } from 
 import type { Scope } from "../scope.ts";
 import { explainNoReply, isTransient } from "./causes.ts";
 import { spendRate } from "./rate.ts";
-import { redirected } from "./redirect.ts";
+import { followRedirect, isSameOrigin } from "./redirect.ts";
 import { sleep } from "./sleep.ts";
 
-export interface Handling extends Pick<ExchangeOptions, "lookup" | "onChunk"> {
+export interface TransmitOptions extends Pick<ExchangeOptions, "lookup" | "onChunk"> {
   /** Only a read may be sent twice or follow a redirect. */
   isRead: boolean;
   /** Counts toward the rate limit, unless false. */
@@ -13,82 +13,117 @@ export interface Handling extends Pick<ExchangeOptions, "lookup" | "onChunk"> {
   followRedirects?: boolean | undefined;
 }
 
+export interface FinalReply extends HttpReply {
+  /** The other origin that a redirect led to. From there on, the request carried no credential. */
+  redirectedTo?: string | undefined;
+}
+
+interface Attempt {
+  outcome: HttpReply | NoReply;
+  /** Where it ended, after any redirects. */
+  url: string;
+  redirectedTo: string | undefined;
+  tookMs: number;
+}
+
 const MAX_REDIRECTS = 5;
-const PASSING_STATUSES = [408, 429, 500, 502, 503, 504];
+const TRANSIENT_STATUSES = [408, 429, 500, 502, 503, 504];
 /** An attempt with less time than this would only time out. */
 const MIN_ATTEMPT_MS = 250;
 
 export function retryAfterMs({ headers }: HttpReply): number | undefined {
   const value = headers["retry-after"];
   if (!value) return undefined;
-  const waitMs = /^\d+(\.\d+)?$/.test(value) ? Number(value) * 1000 : Date.parse(value) - Date.now();
+  const isSeconds = /^\d+(\.\d+)?$/.test(value);
+  const waitMs = isSeconds ? Number(value) * 1000 : Date.parse(value) - Date.now();
   return Number.isNaN(waitMs) ? undefined : Math.max(0, waitMs);
 }
 
 /** Cancelling keeps a write from starting, but does not cut it off: that would undo nothing and lose its outcome. */
-function chooseSignal({ signal, interrupt }: Scope, { isRead }: Handling): AbortSignal | undefined {
+function chooseSignal({ signal, interrupt }: Scope, isRead: boolean): AbortSignal | undefined {
   if (isRead || signal?.aborted) return signal;
   return interrupt;
 }
 
-async function attempt(scope: Scope, first: HttpRequest, handling: Handling): Promise<HttpReply | NoReply> {
-  const { settings } = scope.runtime;
-  const endsAt = Math.min(Date.now() + settings.TIMEOUT_MS, scope.deadline);
-  let request = first;
+async function exchange(
+  scope: Scope,
+  request: HttpRequest,
+  { isRead, lookup, onChunk }: TransmitOptions,
+  endsAt: number,
+): Promise<HttpReply | NoReply> {
+  const { settings, transport } = scope.runtime;
   try {
-    for (let hops = 0; ; hops++) {
-      const reply = await scope.runtime.transport.exchange(request, {
-        timeoutMs: Math.max(1, endsAt - Date.now()),
-        maxBytes: settings.MAX_RESPONSE_BYTES,
-        maxStreamBytes: settings.MAX_RESULT_BYTES * 4,
-        signal: chooseSignal(scope, handling),
-        lookup: handling.lookup,
-        onChunk: handling.onChunk,
-      });
-      const mayFollow = handling.isRead && handling.followRedirects !== false && hops < MAX_REDIRECTS;
-      const next = mayFollow && redirected(scope, request, reply);
-      if (!next) return reply;
-      request = next;
-    }
+    return await transport.exchange(request, {
+      timeoutMs: Math.max(1, endsAt - Date.now()),
+      maxBytes: settings.MAX_RESPONSE_BYTES,
+      maxStreamBytes: settings.MAX_RESULT_BYTES * 4,
+      isRepeatable: isRead,
+      signal: chooseSignal(scope, isRead),
+      lookup,
+      onChunk,
+    });
   } catch (error) {
     if (error instanceof NoReply) return error;
     throw error;
   }
 }
 
-/** How long to wait before another attempt, or `undefined` if there must be none. */
-function pauseAfter(outcome: HttpReply | NoReply, retries: number, { isRead, onChunk }: Handling): number | undefined {
-  const backoffMs = Math.min(200 * 2 ** retries, 5000) * (0.75 + Math.random() / 2);
-  if (outcome instanceof NoReply)
-    return isTransient(outcome) && (isRead || !outcome.mayHaveArrived) ? backoffMs : undefined;
-  if (!isRead) return undefined;
-  if (PASSING_STATUSES.includes(outcome.status)) return retryAfterMs(outcome) ?? backoffMs;
+/** One request and the redirects that it leads to, within one timeout. */
+async function attempt(scope: Scope, first: HttpRequest, options: TransmitOptions): Promise<Attempt> {
+  const startedAt = Date.now();
+  const endsAt = Math.min(startedAt + scope.runtime.settings.TIMEOUT_MS, scope.deadline);
+  const maxRedirects = options.isRead && options.followRedirects !== false ? MAX_REDIRECTS : 0;
+  let request = first;
+  let redirectedTo: string | undefined;
+  for (let redirects = 0; ; redirects++) {
+    const outcome = await exchange(scope, request, options, endsAt);
+    const isLast = outcome instanceof NoReply || redirects === maxRedirects;
+    const next = isLast ? undefined : followRedirect(scope, request, outcome);
+    if (!next) return { outcome, url: request.url, redirectedTo, tookMs: Date.now() - startedAt };
+    if (!isSameOrigin(next.url, first.url)) redirectedTo = new URL(next.url).origin;
+    request = next;
+  }
+}
+
+function mayRetry({ outcome }: Attempt, { isRead, onChunk }: TransmitOptions): boolean {
+  if (outcome instanceof NoReply) return isTransient(outcome) && (isRead || !outcome.mayHaveArrived);
+  if (!isRead) return false;
+  if (TRANSIENT_STATUSES.includes(outcome.status)) return true;
   // Chunks that were handed over cannot be taken back.
-  return outcome.stopped === "broken" && !onChunk ? backoffMs : undefined;
+  return outcome.stopped === "broken" && !onChunk;
+}
+
+function choosePauseMs({ outcome }: Attempt, retries: number): number {
+  const askedMs = outcome instanceof NoReply ? undefined : retryAfterMs(outcome);
+  const jitter = 0.75 + Math.random() / 2;
+  return askedMs ?? Math.min(200 * 2 ** retries, 5000) * jitter;
 }
 
 /** Sends a request within the call's deadline and gives the last reply, whatever its status. */
-export async function transmit(scope: Scope, request: HttpRequest, handling: Handling): Promise<HttpReply> {
-  const { runtime, signal } = scope;
-  const spend = async (): Promise<void> => (handling.isMetered === false ? undefined : spendRate(scope));
-  await spend();
-  let outcome = await attempt(scope, request, handling);
-  for (let retries = 0; retries < runtime.settings.MAX_RETRIES; retries++) {
-    const pauseMs = pauseAfter(outcome, retries, handling);
-    if (pauseMs === undefined || Date.now() + pauseMs + MIN_ATTEMPT_MS > scope.deadline) break;
-    runtime.log("debug", "retry", {
-      tool: scope.name,
-      after: outcome instanceof NoReply ? outcome.kind : outcome.status,
-    });
+export async function transmit(scope: Scope, request: HttpRequest, options: TransmitOptions): Promise<FinalReply> {
+  const { settings, log } = scope.runtime;
+  const { isRead, isMetered = true } = options;
+  if (isMetered) await spendRate(scope);
+  let last = await attempt(scope, request, options);
+
+  for (let retries = 0; retries < settings.MAX_RETRIES && mayRetry(last, options); retries++) {
+    const pauseMs = choosePauseMs(last, retries);
+    // The next attempt will need about as long as the last. With less, it would only add to the API's load.
+    const neededMs = Math.max(last.tookMs, MIN_ATTEMPT_MS);
+    if (Date.now() + pauseMs + neededMs > scope.deadline) break;
+    const after = last.outcome instanceof NoReply ? last.outcome.kind : last.outcome.status;
+    log("debug", "retry", { tool: scope.name, after });
     try {
-      await sleep(pauseMs, signal);
-      await spend();
+      await sleep(pauseMs, scope.signal);
+      if (isMetered) await spendRate(scope);
     } catch {
       // Cancelled or out of rate: the upstream's last word tells the caller more than ours would.
       break;
     }
-    outcome = await attempt(scope, request, handling);
+    last = await attempt(scope, request, options);
   }
-  if (outcome instanceof NoReply) throw explainNoReply(runtime, request.url, outcome, handling.isRead);
-  return outcome;
+
+  const { outcome, url, redirectedTo } = last;
+  if (!(outcome instanceof NoReply)) return redirectedTo ? { ...outcome, redirectedTo } : outcome;
+  throw explainNoReply(scope, outcome, { url, isRead, isRedirected: redirectedTo !== undefined });
 }

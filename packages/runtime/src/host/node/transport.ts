@@ -1,117 +1,108 @@
-import type { IncomingMessage } from "node:http";
-import type { Readable } from "node:stream";
-import { isStream, mediaTypeIn } from "../../util/media-types.ts";
-import { type ExchangeOptions, type HttpReply, type HttpRequest, NoReply } from "../transport.ts";
-import type { Detour } from "./proxy.ts";
+import type { ClientRequest, IncomingMessage, RequestOptions } from "node:http";
+import { valueAt } from "../../util/paths.ts";
+import { type ExchangeOptions, type HttpReply, type HttpRequest, MAX_HEADER_BYTES, NoReply } from "../transport.ts";
+import type { HttpProxy } from "./proxy.ts";
+import { readBody } from "./reply.ts";
 
 export type { HttpReply, HttpRequest };
 
-const MAX_ERROR_BYTES = 65_536;
 const PROXY_VARIABLES = { http: ["http_proxy", "HTTP_PROXY"], https: ["https_proxy", "HTTPS_PROXY"] };
+/** Errors that can only come before there is a connection. */
+const CONNECT_ERRORS: readonly unknown[] = ["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN"];
+/** These send a request again by themselves when a pooled connection drops, even if it has arrived. */
+const POOL_REPEATS_REQUESTS = "deno" in process.versions || "bun" in process.versions;
 
-/** Compression is not asked for, but some servers apply it regardless. */
-function decompressed(response: IncomingMessage): Readable {
-  const encoding = response.headers["content-encoding"]?.toLowerCase();
-  if (encoding !== "gzip" && encoding !== "deflate" && encoding !== "br") return response;
-  const zlib = process.getBuiltinModule("node:zlib");
-  const options = { finishFlush: zlib.constants.Z_SYNC_FLUSH };
-  return response.pipe(encoding === "br" ? zlib.createBrotliDecompress() : zlib.createUnzip(options));
+const usesTls = (url: string): boolean => url.startsWith("https:");
+
+async function findProxy(url: string): Promise<HttpProxy | undefined> {
+  const variables = PROXY_VARIABLES[usesTls(url) ? "https" : "http"];
+  const variable = variables.find((name) => process.env[name]?.trim());
+  if (!variable) return undefined;
+  const { resolveProxy } = await import("./proxy.ts");
+  return resolveProxy(url, variable);
+}
+
+function open({ method, url, headers, body }: HttpRequest, options: ExchangeOptions, proxy?: HttpProxy): ClientRequest {
+  const allHeaders = Object.fromEntries(headers);
+  if (body !== undefined) allHeaders["content-length"] = String(Buffer.byteLength(body));
+  const settings: RequestOptions = { method, headers: allHeaders, maxHeaderSize: MAX_HEADER_BYTES };
+  if (options.lookup) settings.lookup = options.lookup;
+  // A pooled connection would also skip this call's own lookup.
+  if (options.lookup || (POOL_REPEATS_REQUESTS && !options.isRepeatable)) settings.agent = false;
+  const http = process.getBuiltinModule(usesTls(url) ? "node:https" : "node:http");
+  return http.request(url, { ...settings, ...proxy?.options });
 }
 
 /**
- * One request, with no redirect and no retry. It uses `node:http` because `fetch` cannot tell whether a failed request
- * left the machine, cannot pin the address dialled, refuses a GET with a body and costs more for each call.
+ * Gives a function that tells whether the connection is still being opened. That takes an event which says so: workerd
+ * reports nothing about its sockets, and silence proves nothing.
  */
-export function exchange(request: HttpRequest, limits: ExchangeOptions): Promise<HttpReply> {
-  const variable = PROXY_VARIABLES[request.url.startsWith("https:") ? "https" : "http"].find((name) =>
-    process.env[name]?.trim(),
-  );
-  // A proxy resolves the name itself, which would undo a call's own lookup; such a call dials directly.
-  if (!variable || limits.lookup) return dial(request, limits);
-  return import("./proxy.ts").then(({ resolveProxy: detourFor }) =>
-    dial(request, limits, detourFor(request.url, variable)),
-  );
+function watchConnection(outgoing: ClientRequest, isTls: boolean, proxy?: HttpProxy): () => boolean {
+  let isOpening: boolean | undefined;
+  outgoing.once("socket", (socket) => {
+    // A tunnel is handed over open, with the TLS handshake still to come.
+    const awaitsHandshake = isTls && proxy?.wasDialled() === true;
+    isOpening = !outgoing.reusedSocket && (socket.connecting || awaitsHandshake);
+    if (!isOpening) return;
+    socket.once(isTls ? "secureConnect" : "connect", () => {
+      isOpening = false;
+    });
+  });
+  return () => isOpening ?? proxy?.wasDialled() ?? false;
 }
 
-function dial(
-  { method, url, headers, body }: HttpRequest,
-  limits: ExchangeOptions,
-  detour?: Detour,
-): Promise<HttpReply> {
-  const { signal, lookup } = limits;
-  if (signal?.aborted) return Promise.reject(new NoReply("cancelled", false));
-  const isTls = url.startsWith("https:");
-  const http = process.getBuiltinModule(isTls ? "node:https" : "node:http");
-  const sized = body === undefined ? {} : { "content-length": String(Buffer.byteLength(body)) };
-
+function awaitResponse(
+  outgoing: ClientRequest,
+  isTls: boolean,
+  interrupted: AbortSignal,
+  proxy?: HttpProxy,
+): Promise<IncomingMessage> {
+  const isOpening = watchConnection(outgoing, isTls, proxy);
   return new Promise((resolve, reject) => {
-    // A pooled connection would have skipped this call's own lookup.
-    const request = http.request(url, {
-      method,
-      headers: { ...Object.fromEntries(headers), ...sized },
-      ...detour?.options,
-      ...(lookup && { lookup, agent: false }),
-    });
-    const chunks: Buffer[] = [];
-    let head: Pick<HttpReply, "status" | "headers"> | undefined;
-    let isConnected = false;
-    let isSettled = false;
-
-    const settle = (isWhole: boolean, outcome: () => void): void => {
-      if (isSettled) return;
-      isSettled = true;
-      clearTimeout(timer);
-      signal?.removeEventListener("abort", cancel);
-      if (!isWhole) request.destroy();
-      if (!isWhole) detour?.abandon();
-      outcome();
+    const fail = (kind: NoReply["kind"], cause?: unknown): void => {
+      const neverLeft = isOpening() || CONNECT_ERRORS.includes(valueAt(cause, ["code"]));
+      reject(new NoReply(kind, !neverLeft, cause));
     };
-    const finish = (stopped?: HttpReply["stopped"]): void =>
-      settle(!stopped, () => head && resolve({ body: Buffer.concat(chunks), stopped, ...head }));
-    const interrupt = (kind: NoReply["kind"], cause?: unknown): void =>
-      head
-        ? finish(kind === "timeout" ? "time" : "broken")
-        : settle(false, () => reject(new NoReply(kind, isConnected, cause)));
-    const cancel = (): void => interrupt("cancelled");
-    const timer = setTimeout(interrupt, limits.timeoutMs, "timeout");
-    signal?.addEventListener("abort", cancel);
-
-    detour?.watch(request, (failure) => interrupt("network", failure));
-    request.on("error", (error) => interrupt("network", error));
-    request.on("close", () => head || interrupt("network"));
-    request.on("socket", (socket) => {
-      // A plain proxy hands over a socket that is already open.
-      isConnected = request.reusedSocket || (detour !== undefined && !isTls);
-      if (!isConnected) socket.once(isTls ? "secureConnect" : "connect", () => (isConnected = true));
+    interrupted.addEventListener("abort", () => fail(interrupted.reason));
+    proxy?.watch(outgoing, (failure) => fail("network", failure));
+    outgoing.on("error", (error) => fail("network", error));
+    outgoing.on("close", () => fail("network"));
+    outgoing.on("response", (response) => {
+      // Whoever reads the body learns of its errors; without a listener, an early one would end the process.
+      response.on("error", () => {});
+      resolve(response);
     });
-    request.on("response", (response) => {
-      head = { status: response.statusCode ?? 0, headers: response.headers };
-      const isSuccess = head.status < 300;
-      const onChunk = isSuccess ? limits.onChunk : undefined;
-      const length = method === "HEAD" ? 0 : Number(response.headers["content-length"]);
-      const isOpenEnded = Number.isNaN(length) && isStream(mediaTypeIn(response.headers["content-type"]));
-      let room = isSuccess
-        ? Math.min(limits.maxBytes, isOpenEnded ? limits.maxStreamBytes : limits.maxBytes)
-        : MAX_ERROR_BYTES;
-      response.on("error", () => finish("broken"));
-      if (isSuccess && !onChunk && length > room && !isStream(mediaTypeIn(response.headers["content-type"])))
-        return finish("size");
-
-      const source = decompressed(response);
-      source.on("error", () => finish("broken"));
-      source.on("end", () => finish());
-      source.on("data", (chunk: Buffer) => {
-        if (isSettled) return;
-        try {
-          if (onChunk) return onChunk(chunk);
-        } catch (error) {
-          return settle(false, () => reject(error));
-        }
-        chunks.push(chunk.subarray(0, room));
-        room -= chunk.length;
-        if (room < 0) finish("size");
-      });
-    });
-    request.end(body);
   });
+}
+
+/**
+ * Node's transport. It uses `node:http` because `fetch` cannot tell whether a failed request left the machine, cannot
+ * pin the address dialled and refuses a GET with a body.
+ */
+export async function exchange(request: HttpRequest, options: ExchangeOptions): Promise<HttpReply> {
+  // A proxy resolves the name itself, which would undo a call's own lookup; such a call dials directly.
+  const proxy = options.lookup ? undefined : await findProxy(request.url);
+  if (options.signal?.aborted) throw new NoReply("cancelled", false);
+
+  const outgoing = open(request, options, proxy);
+  const interruption = new AbortController();
+  const cancel = (): void => interruption.abort("cancelled");
+  const timer = setTimeout(() => interruption.abort("timeout"), options.timeoutMs);
+  options.signal?.addEventListener("abort", cancel);
+  let isWhole = false;
+  try {
+    const responding = awaitResponse(outgoing, usesTls(request.url), interruption.signal, proxy);
+    outgoing.end(request.body);
+    const response = await responding;
+    const { body, stopped } = await readBody(request.method, response, options, interruption.signal);
+    isWhole = !stopped;
+    return { status: response.statusCode ?? 0, headers: response.headers, body, stopped };
+  } finally {
+    clearTimeout(timer);
+    options.signal?.removeEventListener("abort", cancel);
+    if (!isWhole) {
+      outgoing.destroy();
+      proxy?.abandon();
+    }
+  }
 }

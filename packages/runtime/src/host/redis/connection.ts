@@ -4,6 +4,11 @@ import type { Log } from "../log.ts";
 const TIMEOUT_MS = 2000;
 const RECONNECT_MS = 500;
 
+interface Client {
+  redis: Redis;
+  ready: Promise<unknown>;
+}
+
 export interface Connection {
   /** Whether the last attempt failed. Those who can do without Redis then need not wait for it. */
   readonly isDown: boolean;
@@ -17,7 +22,7 @@ export interface Connection {
  * `onConnect` runs on each new one before anything else.
  */
 export function createConnection(url: string, log: Log, onConnect: (redis: Redis) => Promise<unknown>): Connection {
-  let current: { redis: Redis; ready: Promise<unknown> } | undefined;
+  let current: Client | undefined;
   let retry: NodeJS.Timeout | undefined;
   let isDown = false;
 
@@ -30,7 +35,7 @@ export function createConnection(url: string, log: Log, onConnect: (redis: Redis
     retry = setTimeout(() => use(async () => {}).catch(() => {}), RECONNECT_MS).unref();
   }
 
-  function open(): NonNullable<typeof current> {
+  function open(): Client {
     clearTimeout(retry);
     // By `href`, since the library would take `REDISS://` for no TLS.
     const redis = new Redis(new URL(url).href, {

@@ -17,31 +17,39 @@ redis.call("ZADD", KEYS[1], now, ARGV[2])
 redis.call("PEXPIRE", KEYS[1], ${MINUTE_MS})
 return 0`;
 
-/** Holds counts and random ids under `prefix`: no reply, argument or credential. */
+/** One step, so that a lock which has expired and gone to another is left fallback. */
+const UNLOCK = `
+if redis.call("GET", KEYS[1]) == ARGV[1] then
+  redis.call("DEL", KEYS[1])
+end`;
+
+/** Holds counts, hashes and random ids under `prefix`: no reply, argument or credential. */
 export function redisStore(url: string, prefix: string, log: Log): Store {
   const generationKey = `${prefix}:generation`;
   // Random, not a count: after a restore or a flush, a count would repeat and revive old cache entries.
   const renewGeneration = (redis: Redis): Promise<unknown> => redis.set(generationKey, randomUUID());
   // A new connection renews it too, for the writes that this replica could not announce while it had none.
   const connection = createConnection(url, log, renewGeneration);
-  const alone = memoryStore();
+  const fallback = memoryStore();
 
-  const ifUp = async <Value>(work: (redis: Redis) => Promise<Value>): Promise<Value | undefined> =>
-    connection.isDown ? undefined : connection.use(work).catch(() => undefined);
+  const useIfUp = async <Value>(work: (redis: Redis) => Promise<Value>): Promise<Value | undefined> => {
+    if (connection.isDown) return undefined;
+    return connection.use(work).catch(() => undefined);
+  };
 
   return {
     async takeRate(caller, perMinute) {
-      const waitMs = await ifUp((redis) =>
+      const waitMs = await useIfUp((redis) =>
         redis.eval(TAKE_RATE, 1, `${prefix}:rate:${caller}`, perMinute, randomUUID()),
       );
-      return typeof waitMs === "number" ? waitMs : alone.takeRate(caller, perMinute);
+      return typeof waitMs === "number" ? waitMs : fallback.takeRate(caller, perMinute);
     },
     async issueNonce(nonce, ttlMs) {
       await connection.use((redis) => redis.set(`${prefix}:consent:${nonce}`, 1, "PX", ttlMs));
     },
     redeemNonce: (nonce) => connection.use(async (redis) => (await redis.del(`${prefix}:consent:${nonce}`)) === 1),
     generation: () =>
-      ifUp(async (redis) => {
+      useIfUp(async (redis) => {
         const generation = await redis.get(generationKey);
         if (generation === null) await renewGeneration(redis);
         return generation ?? undefined;
@@ -49,6 +57,14 @@ export function redisStore(url: string, prefix: string, log: Log): Store {
     async noteWrite() {
       // Tried even when Redis seems down: another replica may already have it back, and be caching.
       await connection.use(renewGeneration).catch(() => {});
+    },
+    async tryLock(name, owner, ttlMs) {
+      const answer = await connection.use((redis) => redis.set(`${prefix}:lock:${name}`, owner, "PX", ttlMs, "NX"));
+      return answer === "OK";
+    },
+    async unlock(name, owner) {
+      // If Redis is down, the lock expires.
+      await connection.use((redis) => redis.eval(UNLOCK, 1, `${prefix}:lock:${name}`, owner)).catch(() => {});
     },
     close: async () => connection.close(),
   };

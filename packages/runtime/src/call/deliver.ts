@@ -1,0 +1,57 @@
+import type { Plan, Upstream } from "../contract/extension.ts";
+import { Failure } from "../contract/failure.ts";
+import { type Choice, chooseFor, withCredentials } from "../credentials/choice.ts";
+import type { HttpReply, HttpRequest } from "../host/transport.ts";
+import { getVariableName } from "../settings/variables.ts";
+import { refusedBy } from "./reply/refused.ts";
+import type { Scope } from "./scope.ts";
+import { type FinalReply, transmit } from "./transport/retry.ts";
+
+async function dropOAuthTokens({ credentials }: Upstream, { chosen }: Choice, scope: Scope): Promise<boolean> {
+  const names = chosen.filter((name) => scope.runtime.api.credentials[name]?.type === "oauth2");
+  if (!names.length) return false;
+  const { forgetToken } = await import("../credentials/oauth.ts");
+  return names.filter((name) => forgetToken(credentials[name])).length > 0;
+}
+
+function isSuccess(status: number, isRead: boolean): boolean {
+  // 303 is how HTTP says that a write is done and its result is elsewhere.
+  return status < 300 || status === 304 || (status === 303 && !isRead);
+}
+
+/** The other origin never saw the credential, so its refusal says nothing about that. */
+function explainRefusalElsewhere({ runtime: { api }, redactor }: Scope, origin: string, status: number): Failure {
+  const message = [
+    `${api.title} redirected to ${redactor.text(origin)}, which answered ${status}.`,
+    "No credential follows a redirect to another origin.",
+    `If the API has moved there, set ${getVariableName(api, "URL")} to its new address.`,
+  ];
+  return new Failure(status === 401 ? "unauthorized" : "forbidden", message.join(" "), status);
+}
+
+/** Sends a request with its credentials. Gives a successful reply, still raw, or throws. */
+export async function deliver(
+  scope: Scope,
+  plan: Plan,
+  request: HttpRequest,
+  onChunk?: (chunk: Buffer) => void,
+): Promise<HttpReply> {
+  const { operation, input, upstream = scope.upstream } = plan;
+  const isRead = operation.danger === "read";
+  const choice = chooseFor(plan, upstream);
+  const options = { isRead, onChunk, lookup: upstream.lookup, followRedirects: upstream.followRedirects };
+  const sendOnce = async (): Promise<FinalReply> =>
+    transmit(scope, await withCredentials(scope, upstream, choice, request), options);
+
+  let reply = await sendOnce();
+  if (reply.status === 401 && !reply.redirectedTo) {
+    const canRenew = await dropOAuthTokens(upstream, choice, scope);
+    if (canRenew && isRead) reply = await sendOnce();
+  }
+  const { status, redirectedTo } = reply;
+  if (isSuccess(status, isRead)) return reply;
+
+  scope.redactor.hide(scope.redactor.secretsIn(input, operation));
+  if (redirectedTo && (status === 401 || status === 403)) throw explainRefusalElsewhere(scope, redirectedTo, status);
+  throw refusedBy(scope, operation, choice, reply);
+}

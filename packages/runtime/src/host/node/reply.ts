@@ -1,0 +1,67 @@
+import type { IncomingMessage } from "node:http";
+import { isStream, mediaTypeIn } from "../../util/media-types.ts";
+import type { ExchangeOptions, HttpReply } from "../transport.ts";
+import { decompress } from "./decompress.ts";
+
+const MAX_ERROR_BYTES = 65_536;
+
+type Body = Pick<HttpReply, "body" | "stopped">;
+
+/** Hands each chunk to `take` until that gives false. Tells why the body is not whole, if it is not. */
+async function readChunks(
+  response: IncomingMessage,
+  interrupted: AbortSignal,
+  take: (chunk: Buffer) => boolean,
+): Promise<HttpReply["stopped"]> {
+  const chunks = decompress(response, response.headers["content-encoding"])[Symbol.asyncIterator]();
+  interrupted.addEventListener("abort", () => response.destroy());
+  try {
+    while (!interrupted.aborted) {
+      const next = await chunks.next().catch(() => undefined);
+      if (!next || interrupted.aborted) break;
+      if (next.done) return undefined;
+      if (!take(next.value)) return "size";
+    }
+    return interrupted.reason === "timeout" ? "time" : "broken";
+  } finally {
+    // Ends the decoder, which would otherwise go on with what it has been given.
+    await chunks.return?.();
+  }
+}
+
+async function readCapped(response: IncomingMessage, interrupted: AbortSignal, maxBytes: number): Promise<Body> {
+  const chunks: Buffer[] = [];
+  let room = maxBytes;
+  const stopped = await readChunks(response, interrupted, (chunk) => {
+    chunks.push(chunk.subarray(0, room));
+    room -= chunk.length;
+    return room >= 0;
+  });
+  return { body: Buffer.concat(chunks), stopped };
+}
+
+/** Reads a reply's body within its limits. `interrupted` aborts with the reason `timeout` or `cancelled`. */
+export async function readBody(
+  method: string,
+  response: IncomingMessage,
+  { maxBytes, maxStreamBytes, onChunk }: ExchangeOptions,
+  interrupted: AbortSignal,
+): Promise<Body> {
+  const { statusCode = 0, headers } = response;
+  if (statusCode >= 300) return readCapped(response, interrupted, MAX_ERROR_BYTES);
+  if (onChunk) {
+    const stopped = await readChunks(response, interrupted, (chunk) => {
+      onChunk(chunk);
+      return true;
+    });
+    return { body: Buffer.alloc(0), stopped };
+  }
+
+  const length = method === "HEAD" ? 0 : Number(headers["content-length"]);
+  if (isStream(mediaTypeIn(headers["content-type"]))) {
+    const isOpenEnded = Number.isNaN(length);
+    return readCapped(response, interrupted, isOpenEnded ? Math.min(maxBytes, maxStreamBytes) : maxBytes);
+  }
+  if (length > maxBytes) return { body: Buffer.alloc(0), stopped: "size" };
+  return readCapped(response, interrupted, maxBytes);
+}

@@ -1,132 +1,163 @@
 import { isLoose } from "../model/proofs.ts";
-import type { NumberSchema, ObjectSchema, Primitive, Schema, StringSchema } from "../schema/types.ts";
+import { isLinearInJavaScript } from "../schema/backtracking.ts";
+import { translateToRe2 } from "../schema/re2.ts";
+import type {
+  ArraySchema,
+  EnumSchema,
+  FileSchema,
+  NumberSchema,
+  ObjectSchema,
+  Pattern,
+  RefSchema,
+  Schema,
+  StringSchema,
+  UnionSchema,
+} from "../schema/types.ts";
+import { type SchemaVisitor, visitSchema } from "../schema/visitor.ts";
+import { ifAny } from "../util/values.ts";
 import { lines, literal, member, printMembers, quoted } from "./literal.ts";
 
 const RUNTIME_NAMES = ["checks", "file", "integer"] as const;
+type RuntimeName = (typeof RUNTIME_NAMES)[number];
 
-const call = (method: string, value: number | undefined): string => (value === undefined ? "" : `.${method}(${value})`);
+function writeBound(method: string, value: number | undefined): string {
+  return value === undefined ? "" : `.${method}(${value})`;
+}
+
+function writeBounds({ minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf }: NumberSchema): string {
+  return [
+    writeBound("min", minimum),
+    writeBound("gt", exclusiveMinimum),
+    writeBound("max", maximum),
+    writeBound("lt", exclusiveMaximum),
+    writeBound("multipleOf", multipleOf),
+  ].join("");
+}
+
+function writeEnum({ values }: EnumSchema): string {
+  if (values.length === 1) return `z.literal(${literal(values[0])})`;
+  // `z.enum` keeps its values as the keys of an object, where `__proto__` cannot be.
+  const canBeKeys = values.length > 0 && values.every((value) => typeof value === "string" && value !== "__proto__");
+  return canBeKeys ? `z.enum(${literal(values)})` : `z.literal(${literal(values)})`;
+}
 
 /** Writes schemas as zod expressions that only check, and notes what they import. */
 export class ZodWriter {
-  readonly #used = new Set<string>();
+  usesNamedSchemas = false;
+  readonly #runtimeNames = new Set<RuntimeName>();
   readonly #refer: (name: string) => string;
 
+  readonly #visitor: SchemaVisitor<string> = {
+    any: () => "z.unknown()",
+    never: () => "z.never()",
+    null: () => "z.null()",
+    boolean: () => "z.boolean()",
+    string: (schema) => this.#writeString(schema),
+    number: (schema) => `z.number()${writeBounds(schema)}`,
+    integer: (schema) => this.#writeInteger(schema),
+    enum: writeEnum,
+    file: (schema) => this.#writeFile(schema),
+    array: (schema) => this.#writeArray(schema),
+    object: (schema) => this.#writeObject(schema) + this.#writeSize(schema),
+    union: (schema) => this.#writeUnion(schema),
+    ref: (schema) => this.#writeRef(schema),
+  };
+
+  /** `refer` gives the expression for a named schema. */
   constructor(refer: (name: string) => string) {
     this.#refer = refer;
   }
 
   get runtimeImports(): string[] {
-    return RUNTIME_NAMES.filter((name) => this.#used.has(name));
-  }
-
-  get usesNamedSchemas(): boolean {
-    return this.#used.has("ref");
+    return RUNTIME_NAMES.filter((name) => this.#runtimeNames.has(name));
   }
 
   write(schema: Schema, required = true): string {
-    const rules =
-      schema.rules?.map(({ check, schemas }) =>
-        this.#check(
-          check,
-          schemas.map((one) => this.write(one)),
-        ),
-      ) ?? [];
-    const proto = schema.kind === "object" && schema.properties.find(({ name }) => name === "__proto__");
-    const ownProto = proto
-      ? `.and(${this.#runtime("checks")}.protoKey(${this.write(proto.schema, proto.required)}))`
-      : "";
-    return this.#plain(schema) + rules.join("") + ownProto + (required ? "" : ".optional()");
+    let code = visitSchema(schema, this.#visitor);
+    for (const { check, schemas } of schema.rules ?? []) {
+      const args = schemas.map((inner) => this.write(inner));
+      code += this.#writeCheck(check, args);
+    }
+    if (schema.kind === "object") code += this.#writeProtoKey(schema);
+    return required ? code : `${code}.optional()`;
   }
 
-  #runtime(name: (typeof RUNTIME_NAMES)[number]): string {
-    this.#used.add(name);
+  #import(name: RuntimeName): string {
+    this.#runtimeNames.add(name);
     return name;
   }
 
-  #check(name: string, args: (string | number)[] = []): string {
-    return `.check(${this.#runtime("checks")}.${name}(${args.join(", ")}))`;
+  #writeCheck(name: string, args: (string | number)[] = []): string {
+    return `.check(${this.#import("checks")}.${name}(${args.join(", ")}))`;
   }
 
-  #plain(schema: Schema): string {
-    switch (schema.kind) {
-      case "any":
-        return "z.unknown()";
-      case "string":
-        return this.#string(schema);
-      case "number":
-      case "integer":
-        return this.#number(schema);
-      case "enum":
-        return enumOf(schema.values);
-      case "file":
-        return `${this.#runtime("file")}(${schema.maxBytes ? literal({ maxBytes: schema.maxBytes }) : ""})`;
-      case "array": {
-        const unique = schema.unique ? this.#check("unique") : "";
-        return `z.array(${this.write(schema.items)})${call("min", schema.minItems)}${call("max", schema.maxItems)}${unique}`;
-      }
-      case "object":
-        return this.#object(schema);
-      case "union":
-        return this.#union(schema.members);
-      case "ref":
-        this.#used.add("ref");
-        return this.#refer(schema.name);
-      default:
-        return `z.${schema.kind}()`;
-    }
+  #writeString({ minLength, maxLength, pattern }: StringSchema): string {
+    const code = `z.string()${writeBound("min", minLength)}${writeBound("max", maxLength)}`;
+    return pattern ? code + this.#writePattern(pattern) : code;
   }
 
-  #string({ minLength, maxLength, pattern }: StringSchema): string {
-    const matches = pattern ? this.#check("matches", [quoted(pattern.source), quoted(pattern.flags)]) : "";
-    return `z.string()${call("min", minLength)}${call("max", maxLength)}${matches}`;
+  #writePattern(pattern: Pattern): string {
+    const { source, flags } = pattern;
+    if (isLinearInJavaScript(pattern)) return this.#writeCheck("matches", [quoted(source), quoted(flags)]);
+    const { required, forbidden } = translateToRe2(pattern);
+    if (required.length === 0 && forbidden.length === 0) return "";
+    const args = [quoted(`/${source}/${flags}`), literal({ required, forbidden: ifAny(forbidden) })];
+    return `.check(await ${this.#import("checks")}.matchesInLinearTime(${args.join(", ")}))`;
   }
 
-  #number({
-    kind,
-    wide,
-    exact,
-    minimum,
-    maximum,
-    exclusiveMinimum,
-    exclusiveMaximum,
-    multipleOf,
-  }: NumberSchema): string {
-    if (wide) {
-      const rules = printMembers({
-        minimum: exact?.minimum === undefined ? minimum : BigInt(exact.minimum),
-        maximum: exact?.maximum === undefined ? maximum : BigInt(exact.maximum),
-        multipleOf,
-      });
-      return `${this.#runtime("integer")}(${rules.length > 0 ? `{ ${rules.join(", ")} }` : ""})`;
-    }
-    const bounds =
-      call("min", minimum) + call("gt", exclusiveMinimum) + call("max", maximum) + call("lt", exclusiveMaximum);
-    return `z.${kind === "integer" ? "int" : "number"}()${bounds}${call("multipleOf", multipleOf)}`;
+  #writeInteger(schema: NumberSchema): string {
+    if (!schema.wide) return `z.int()${writeBounds(schema)}`;
+    const { exact, minimum, maximum, multipleOf } = schema;
+    const rules = printMembers({
+      minimum: exact?.minimum === undefined ? minimum : BigInt(exact.minimum),
+      maximum: exact?.maximum === undefined ? maximum : BigInt(exact.maximum),
+      multipleOf,
+    });
+    const options = rules.length > 0 ? `{ ${rules.join(", ")} }` : "";
+    return `${this.#import("integer")}(${options})`;
+  }
+
+  #writeFile({ maxBytes }: FileSchema): string {
+    const options = maxBytes ? literal({ maxBytes }) : "";
+    return `${this.#import("file")}(${options})`;
+  }
+
+  #writeArray({ items, minItems, maxItems, unique }: ArraySchema): string {
+    const code = `z.array(${this.write(items)})${writeBound("min", minItems)}${writeBound("max", maxItems)}`;
+    return unique ? code + this.#writeCheck("unique") : code;
   }
 
   /** `z.object` lets undeclared keys pass, and the runtime sends the caller's value, so they are not lost. */
-  #object(object: ObjectSchema): string {
-    const { properties, additional, minProperties, maxProperties } = object;
-    const bounds = [minProperties ?? 0, ...(maxProperties === undefined ? [] : [maxProperties])];
-    const size = (minProperties ?? maxProperties) === undefined ? "" : this.#check("size", bounds);
+  #writeObject(object: ObjectSchema): string {
+    const { properties, additional } = object;
     const shape = lines(properties.map(({ name, schema, required }) => member(name, this.write(schema, required))));
-    if (additional?.kind === "never") return `z.strictObject(${shape})${size}`;
-    if (!additional) return `z.${isLoose(object) ? "looseObject" : "object"}(${shape})${size}`;
-    const values = this.write(additional);
-    return properties.length > 0
-      ? `z.object(${shape}).catchall(${values})${size}`
-      : `z.record(z.string(), ${values})${size}`;
+    if (!additional) return isLoose(object) ? `z.looseObject(${shape})` : `z.object(${shape})`;
+    if (additional.kind === "never") return `z.strictObject(${shape})`;
+    if (properties.length === 0) return `z.record(z.string(), ${this.write(additional)})`;
+    return `z.object(${shape}).catchall(${this.write(additional)})`;
   }
 
-  #union(members: Schema[]): string {
-    const options = members.filter(({ kind }) => kind !== "null").map((one) => this.write(one));
-    const nullable = options.length < members.length ? ".nullable()" : "";
-    return (options.length === 1 ? options[0] : `z.union([${options.join(", ")}])`) + nullable;
+  #writeSize({ minProperties, maxProperties }: ObjectSchema): string {
+    if (maxProperties !== undefined) return this.#writeCheck("size", [minProperties ?? 0, maxProperties]);
+    if (minProperties !== undefined) return this.#writeCheck("size", [minProperties]);
+    return "";
   }
-}
 
-function enumOf(values: Primitive[]): string {
-  // `z.enum` keeps its values as the keys of an object, where `__proto__` cannot be.
-  const isPlain = values.length > 1 && values.every((value) => typeof value === "string" && value !== "__proto__");
-  return isPlain ? `z.enum(${literal(values)})` : `z.literal(${literal(values.length === 1 ? values[0] : values)})`;
+  #writeProtoKey({ properties }: ObjectSchema): string {
+    const proto = properties.find(({ name }) => name === "__proto__");
+    if (!proto) return "";
+    return `.and(${this.#import("checks")}.protoKey(${this.write(proto.schema, proto.required)}))`;
+  }
+
+  #writeUnion({ members }: UnionSchema): string {
+    const options = members.filter(({ kind }) => kind !== "null").map((option) => this.write(option));
+    const list = options.join(", ");
+    const code = options.length === 1 ? list : `z.union([${list}])`;
+    return options.length < members.length ? `${code}.nullable()` : code;
+  }
+
+  #writeRef({ name }: RefSchema): string {
+    this.usesNamedSchemas = true;
+    return this.#refer(name);
+  }
 }

@@ -160,9 +160,8 @@ export class Normaliser {
     if (type === "integer") return readInteger(parts);
     if (type === "number") return readNumber(parts);
     if (type !== "string") return { kind: type };
-    return readString(parts, (pattern) => {
-      if (this.#reading.direction === "reply") return;
-      this.#problems.warn("A pattern that JavaScript cannot read is not checked", JSON.stringify(pattern));
+    return readString(parts, (message, pattern) => {
+      if (this.#reading.direction === "request") this.#problems.warn(message, JSON.stringify(pattern));
     });
   }
 }

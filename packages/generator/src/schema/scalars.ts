@@ -1,19 +1,31 @@
 import type { Schema as Raw, SchemaType } from "../document/types.ts";
 import { compact } from "../util/json.ts";
 import { distinct, ifAny } from "../util/values.ts";
+import { isLinearInJavaScript } from "./backtracking.ts";
 import { collectKeyword } from "./parts.ts";
 import { translatePattern } from "./patterns.ts";
-import type { NumberSchema, Primitive, Rule, StringSchema } from "./types.ts";
+import { translateToRe2 } from "./re2.ts";
+import type { NumberSchema, Pattern, Primitive, Rule, StringSchema } from "./types.ts";
 
 export const greatest = (values: number[]): number | undefined => (values.length ? Math.max(...values) : undefined);
 export const least = (values: number[]): number | undefined => (values.length ? Math.min(...values) : undefined);
 
-export function readString(parts: Raw[], onForeignPattern: (pattern: string) => void): StringSchema {
-  const [pattern, ...more] = distinct(collectKeyword(parts, "pattern")).flatMap((written) => {
-    const translated = translatePattern(written);
-    if (!translated) onForeignPattern(written);
-    return translated ?? [];
-  });
+type Warn = (message: string, pattern: string) => void;
+
+function readPattern(written: string, warn: Warn): Pattern | undefined {
+  const pattern = translatePattern(written);
+  if (!pattern) {
+    warn("A pattern that JavaScript cannot read is not checked", written);
+    return undefined;
+  }
+  if (!isLinearInJavaScript(pattern) && !translateToRe2(pattern).isExact) {
+    warn("A pattern is checked only as far as is possible in linear time", written);
+  }
+  return pattern;
+}
+
+export function readString(parts: Raw[], warn: Warn): StringSchema {
+  const [pattern, ...more] = distinct(collectKeyword(parts, "pattern")).flatMap((one) => readPattern(one, warn) ?? []);
   const [encoding] = collectKeyword(parts, "contentEncoding");
   const isBytes = collectKeyword(parts, "contentMediaType").some((type) => !/json|xml|^text\//i.test(type));
   return compact({

@@ -1,21 +1,32 @@
+import type { Call } from "../call/invoked.ts";
+import type { Scope } from "../call/scope.ts";
 import { measureJson } from "../util/json.ts";
 
 export { measureJson };
 
+const NOTES_BYTES = 400;
+
+/** A call, and the space that its result has. */
+export interface Frame extends Call {
+  /** The bytes for the answer and its notes together. */
+  budget: number;
+  /** The bytes for the answer alone. */
+  room: number;
+}
+
+/** What the budget leaves for the answer itself: the notes count too, and repeat the arguments of a read. */
+export function measureRoom({ runtime }: Scope, { route, args }: Call): number {
+  const budget = runtime.settings.MAX_RESULT_BYTES;
+  const repeated = route.danger === "read" ? measureJson([args.values, args.fields]) : 0;
+  return Math.max(budget - NOTES_BYTES - repeated, Math.floor(budget / 2));
+}
+
 /** How many leading items fit in `room` bytes. At least one, so that a caller who goes on always gets further. */
 export function countFitting(items: readonly unknown[], room: number): number {
   let used = 0;
-  const overflow = items.findIndex((item) => {
+  for (const [index, item] of items.entries()) {
     used += measureJson(item) + 1;
-    return used > room;
-  });
-  return overflow < 0 ? items.length : Math.max(1, overflow);
-}
-
-/** The longest start of `text` within `room` bytes, ending at a line's end where one is near. */
-export function leadingText(text: string, room: number): string {
-  const { read } = new TextEncoder().encodeInto(text, new Uint8Array(Math.min(room, text.length * 3)));
-  if (read === text.length) return text;
-  const lineEnd = text.lastIndexOf("\n", read - 1) + 1;
-  return text.slice(0, lineEnd > read / 2 ? lineEnd : read);
+    if (used > room) return Math.max(1, index);
+  }
+  return items.length;
 }

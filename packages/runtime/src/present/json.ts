@@ -1,126 +1,162 @@
-import type { Arguments } from "../call/input/built-ins.ts";
-import type { Route } from "../contract/operation.ts";
-import { type JsonObject, toJson } from "../util/json.ts";
+// Filters, picks and cuts a JSON value, and says what is missing and how to get it.
+import { Failure } from "../contract/failure.ts";
+import { isObject, measureJson, toJson } from "../util/json.ts";
 import { findList, type List, withItems } from "../util/list.ts";
-import { own, valueAt, valuesAt, withValueAt } from "../util/paths.ts";
-import { shrink } from "../util/shrink.ts";
-import { countFitting, measureJson } from "./budget.ts";
-import { pickFields } from "./fields.ts";
-import { asArgument, nextPage, type Page, readTotal } from "./paging.ts";
+import { matches, valueAt } from "../util/paths.ts";
+import { type LengthLimit, limitLengths, shrinkToFit } from "../util/shrink.ts";
+import { countFitting, type Frame } from "./budget.ts";
+import { describeNextPage, describeTotal, moveCursor } from "./continuation.ts";
+import { AS_JSON_TEXT, describeCuts, type Window } from "./cuts.ts";
+import { describeMissing, pickFields } from "./fields.ts";
+import { adviseAnotherTool, canRepeat, offerCalls } from "./follow-up.ts";
+import { keepMarkers } from "./markers.ts";
+import { filterItems, findNextPage, type Next, type Page, toArgument } from "./paging.ts";
+import { readAt, resolvePointer } from "./pointer.ts";
+import type { Note, Shaped } from "./result.ts";
+import { shapeText, skipTo } from "./text.ts";
 
-/** The call that a result answers. */
-export interface Asked extends Pick<Page, "schema" | "headers"> {
-  route: Pick<Route, "name" | "danger" | "paging" | "arguments" | "special">;
-  args: Arguments;
-  /** The bytes that the value may take. */
-  room: number;
+/** What the caller asked to see of a reply. */
+interface Selected {
+  /** The reply after the filters, and its list. */
+  source: unknown;
+  list: List | undefined;
+  /** `source` after `_fields`. */
+  value: unknown;
+  notes: Note[];
 }
 
-/** The whole next call, so that nothing has to be remembered or merged. */
-export function callWith({ route, args }: Pick<Asked, "route" | "args">, change: JsonObject): string {
-  return `${route.name} ${toJson({ ...args.values, _fields: args.fields, ...change })}`;
-}
-
-function filtered({ route, args }: Asked, items: unknown[]): unknown[] {
-  return Object.entries(route.special ?? {}).reduce((kept, [name, argument]) => {
-    const text = own(args.values, name);
-    if (!("filter" in argument) || text === undefined) return kept;
-    const wanted = String(text).trim().toLowerCase();
-    return kept.filter((item) =>
-      valuesAt(item, argument.filter).some((field) => String(field).toLowerCase().includes(wanted)),
-    );
-  }, items);
-}
-
-function pagingNote(asked: Asked, page: Page): string | undefined {
-  const next = nextPage(page);
-  const total = readTotal(page);
-  const count = total === undefined ? "" : `${total} in all. `;
-  if (next === "unknown") return count.trim() || undefined;
-  if (next === "end") return `${count}This is the last page.`;
-  if (next === "unreachable")
-    return `${count}There are more pages, but this tool has no argument that reaches them; narrow the request.`;
-  return `${count}${next.isCertain ? "Next page" : "There may be more. Next page"}: ${callWith(asked, next.change)}`;
-}
-
-/** Where the list goes on after `last`, and the reply with its own cursor moved there: left alone, it would skip items. */
-function resumeAfter(
-  asked: Asked,
-  value: unknown,
-  last: unknown,
-  shown: number,
-): { change: JsonObject; value: unknown } {
-  const { paging } = asked.route;
-  const cursor = paging?.itemCursor && valueAt(last, paging.itemCursor);
-  if (!paging || cursor === undefined) return { change: { _skip: (asked.args.skip ?? 0) + shown }, value };
-  let moved = value;
-  if (paging.from && valueAt(value, paging.from) !== undefined) moved = withValueAt(moved, paging.from, cursor);
-  const link = paging.while && valueAt(value, paging.while);
-  if (paging.while && typeof link === "string") {
-    const parts = link
-      .split(/(?<=[?&])/)
-      .map((part) =>
-        part.startsWith(`${paging.arg}=`)
-          ? part.replace(/=[^&]*/, () => `=${encodeURIComponent(String(cursor))}`)
-          : part,
-      );
-    moved = withValueAt(moved, paging.while, parts.join(""));
+function select(frame: Frame, reply: unknown, next: Next): Selected {
+  const { route, args, budget } = frame;
+  let source = reply;
+  let list = findList(reply, route.paging?.items);
+  if (list && route.special) {
+    list = { ...list, items: filterItems(frame, list.items) };
+    source = withItems(reply, list, list.items);
   }
-  return { change: { [paging.arg]: asArgument(asked, paging.arg, cursor) }, value: moved };
+  if (!args.fields) return { source, list, value: source, notes: [] };
+
+  const picked = pickFields(source, args.fields, list);
+  const isPaged = next !== "unknown";
+  const value = keepMarkers(source, picked.value, { isPaged, isHandWritten: route.method === undefined });
+  return { source, list, value, notes: describeMissing(picked.missing, source, list, budget) };
 }
 
-function cutBetweenItems(asked: Asked, value: unknown, whole: List): { value: unknown; note: string } | undefined {
-  const list = findList(value, whole.path);
-  if (list?.items.length !== whole.items.length) return undefined;
-  const shown = countFitting(list.items, asked.room - measureJson(withItems(value, list, [])));
-  const left = list.items.length - shown;
-  if (!left) return undefined;
-  const cut = withItems(value, list, list.items.slice(0, shown));
-  const summary = `Cut to fit: ${shown} of this reply's ${list.items.length} items are shown and ${left} left out.`;
-  if (asked.route.danger !== "read")
-    return { value: cut, note: `${summary} The write is done; read the rest with another tool.` };
-  const resumed = resumeAfter(asked, cut, whole.items[shown - 1], shown);
-  return {
-    value: resumed.value,
-    note: `${summary} _fields makes items smaller. Go on with: ${callWith(asked, resumed.change)}`,
+/** The overlay's `truncate`. A value that was asked for by its place is shown at full length. */
+function findLengthLimit({ route, args }: Frame): LengthLimit | undefined {
+  const { truncate } = route;
+  if (!truncate || args.within !== undefined) return undefined;
+  return (path) => {
+    const keys = path.filter((step) => typeof step === "string");
+    const lengths = truncate.filter(({ field }) => matches(field, keys)).map(({ length }) => length);
+    return Math.min(...lengths);
   };
 }
 
-/** Filters, picks and cuts a JSON value for the model, and says what is missing and how to get it. */
-export function shapeJson(
-  asked: Asked,
-  reply: unknown,
-): { value: unknown; text: string; notes: (string | undefined)[] } {
-  const { route, args, room, headers } = asked;
-  const notes: (string | undefined)[] = [];
-  const needsList = route.paging || route.special || args.skip || args.fields;
-  let list = needsList ? findList(reply, route.paging?.items) : undefined;
-  const page = { route, schema: asked.schema, args: args.values, headers, value: reply, items: list?.items };
-  let value = reply;
-  if (list) {
-    list = { ...list, items: filtered(asked, list.items).slice(args.skip) };
-    if (list.items.length !== page.items?.length) value = withItems(value, list, list.items);
-  }
-  if (args.fields) {
-    const picked = pickFields(value, args.fields, list);
-    value = picked.value;
-    notes.push(picked.note);
-  }
+/** How many of a list's items fit beside the rest of the value. */
+function countShown(frame: Frame, value: unknown, list: List): number {
+  const limited = limitLengths(value, findLengthLimit(frame)).value;
+  const members = valueAt(limited, list.path);
+  const items = Array.isArray(members) ? members : Object.entries(members ?? {});
+  return countFitting(items, frame.room - measureJson(withItems(limited, list, [])));
+}
 
-  let text = toJson(value);
-  let cut: ReturnType<typeof cutBetweenItems>;
-  if (Buffer.byteLength(text) > room) {
-    list ??= findList(value);
-    cut = list && cutBetweenItems(asked, value, list);
-    value = cut?.value ?? value;
-    if (measureJson(value) > room) {
-      value = shrink(value, room);
-      notes.push("Too large to show whole: long values are cut where marked. _fields picks the ones you need.");
-    }
-    text = toJson(value);
+/** The answer with only its over-long fields cut, if that is enough. */
+function fitWhole(frame: Frame, window: Window, value: unknown): Shaped | undefined {
+  const { value: data, cuts } = limitLengths(value, findLengthLimit(frame));
+  const text = toJson(data);
+  if (Buffer.byteLength(text) > frame.room) return undefined;
+  return { text, data, notes: describeCuts(frame, window, cuts) };
+}
+
+function fitByShrinking(frame: Frame, window: Window, value: unknown): Shaped {
+  const { value: data, cuts } = shrinkToFit(value, frame.room, findLengthLimit(frame));
+  return { text: toJson(data), data, notes: describeCuts(frame, window, cuts) };
+}
+
+/** The cursor of the item at `index`, read from before `_fields`. */
+function readItemCursor({ route }: Frame, selected: Selected, list: List, index: number): unknown {
+  const path = route.paging?.itemCursor;
+  const isOwnList = selected.list && !list.isMap && toJson(selected.list.path) === toJson(list.path);
+  return path && isOwnList ? valueAt(selected.list?.items[index], path) : undefined;
+}
+
+/** Keeps the first `shown` items of a list, and tells how it goes on. */
+function cutList(frame: Frame, value: unknown, list: List, shown: number, cursor: unknown): [unknown, Note] {
+  const { route, args } = frame;
+  const cut = withItems(value, list, list.items.slice(0, shown));
+  const count = list.items.length;
+  const summary = `Cut to fit: ${shown} of this reply's ${count} items are shown and ${count - shown} left out.`;
+  if (!canRepeat(frame)) return [cut, { kind: "cut", text: `${summary} ${adviseAnotherTool(frame)}` }];
+
+  const lead = `${summary} _fields makes items smaller. Go on with:`;
+  if (!route.paging || cursor === undefined) {
+    return [cut, offerCalls(frame, "cut", lead, [{ _skip: skipTo(frame, (args.skip ?? 0) + shown) }])];
   }
-  const total = cut && readTotal(page);
-  if (total !== undefined) notes.push(`${total} in all.`);
-  notes.push(cut?.note ?? (route.danger === "read" ? pagingNote(asked, page) : undefined));
-  return { value, text, notes };
+  const { arg } = route.paging;
+  const change = { [arg]: toArgument(frame, arg, cursor) };
+  return [moveCursor(cut, route.paging, cursor), offerCalls(frame, "cut", lead, [change])];
+}
+
+/** An answer, and the note on its list if that was cut between items. */
+interface Fitted extends Shaped {
+  listCut?: Note;
+}
+
+/** Shows a value from the item that `_skip` names: whole, or cut between items, or else cut inside as well. */
+function fit(
+  frame: Frame,
+  place: Window,
+  whole: unknown,
+  wholeList: List | undefined,
+  findCursor?: (list: List, index: number) => unknown,
+): Fitted {
+  if (!wholeList) return fitWhole(frame, place, whole) ?? fitByShrinking(frame, place, whole);
+
+  const skipped = frame.args.skip ?? 0;
+  const list = { ...wholeList, items: wholeList.items.slice(skipped) };
+  const value = skipped ? withItems(whole, list, list.items) : whole;
+  const window = { ...place, list: { path: list.path, skipped } };
+  const fitted = fitWhole(frame, window, value);
+  if (fitted) return fitted;
+
+  const shown = countShown(frame, value, list);
+  if (shown >= list.items.length) return fitByShrinking(frame, window, value);
+  const [cut, listCut] = cutList(frame, value, list, shown, findCursor?.(list, skipped + shown - 1));
+  return { ...(fitWhole(frame, window, cut) ?? fitByShrinking(frame, window, cut)), listCut };
+}
+
+/** Any list or object can be gone through member by member. */
+function readMembers(value: unknown): List | undefined {
+  if (Array.isArray(value)) return { path: [], items: value, isMap: false };
+  return isObject(value) ? { path: [], items: Object.entries(value), isMap: true } : undefined;
+}
+
+/** Shows the one value that `_skip` points to. */
+function shapePlace(frame: Frame, { source, value }: Selected, pointer: string): Shaped {
+  if (pointer === AS_JSON_TEXT) return shapeText(frame, toJson(value));
+  const focus = resolvePointer(source, pointer);
+  const target = focus && readAt(value, focus);
+  if (target === undefined) {
+    throw new Failure("not-found", "The reply no longer has the value that _skip names. Call again without _skip.");
+  }
+  if (typeof target === "string") return shapeText(frame, target);
+  const { listCut, ...shaped } = fit(frame, { source, focus }, target, readMembers(target));
+  if (listCut) shaped.notes.push(listCut);
+  return shaped;
+}
+
+export function shapeJson(frame: Frame, page: Page): Shaped {
+  const next = canRepeat(frame) ? findNextPage(page) : "unknown";
+  const selected = select(frame, page.value, next);
+  if (frame.args.within !== undefined) return shapePlace(frame, selected, frame.args.within);
+
+  const { source, value } = selected;
+  const list = value === source ? selected.list : findList(value, selected.list?.path);
+  const findCursor = (shown: List, index: number): unknown => readItemCursor(frame, selected, shown, index);
+  const { text, data, notes: cuts, listCut } = fit(frame, { source }, value, list, findCursor);
+
+  const notes = [...selected.notes, ...cuts];
+  if (listCut) notes.push(...describeTotal(page), listCut);
+  else if (canRepeat(frame)) notes.push(...describeTotal(page), ...describeNextPage(frame, next));
+  return { text, data, notes };
 }

@@ -1,78 +1,75 @@
+// The second half of a call: turns a whole, redacted reply into what a model or terminal gets, within the budget.
 import type { Call } from "../call/invoked.ts";
-import { type Accepted, truncate } from "../call/reply/accepted.ts";
+import type { Accepted } from "../call/reply/accepted.ts";
 import type { Scope } from "../call/scope.ts";
-import { leadingText, measureJson } from "./budget.ts";
-import { callWith, shapeJson } from "./json.ts";
-import type { Content, Result } from "./result.ts";
+import { cutToBytes } from "../util/text.ts";
+import { type Frame, measureRoom } from "./budget.ts";
+import { shapeJson } from "./json.ts";
+import { type Content, joinNotes, type Note, type Result, type Shaped, withNotes } from "./result.ts";
+import { shapeText } from "./text.ts";
 
 /** The formats that model APIs take as images. Any other would fail the client's whole request. */
 const IMAGE_TYPE = /^image\/(png|jpeg|gif|webp)$/;
-const NOTES_BYTES = 400;
 const SHOWN_ONCE = "The new token or secret is shown only once: give it to the person or store it now.";
+/** With less, an answer could not hold enough to get any further. */
+const MIN_ROOM = 16;
 
-function binaryContent(name: string, bytes: Buffer, mimeType: string): Content {
+function toBinaryContent(name: string, bytes: Buffer, mimeType: string): Content {
   const data = bytes.toString("base64");
-  return IMAGE_TYPE.test(mimeType)
-    ? { type: "image", data, mimeType }
-    : { type: "resource", resource: { uri: `result://${name}`, mimeType, blob: data } };
+  if (IMAGE_TYPE.test(mimeType)) return { type: "image", data, mimeType };
+  return { type: "resource", resource: { uri: `result://${name}`, mimeType, blob: data } };
 }
 
-function shapeText(call: Call, whole: string, room: number): { text: string; note?: string } {
-  const skip = call.args.skip ?? 0;
-  const text = leadingText(whole.slice(skip), room);
-  const end = skip + text.length;
-  if (end >= whole.length) return { text };
-  const rest = call.route.danger === "read" ? ` Go on with: ${callWith(call, { _skip: end })}` : "";
-  return { text, note: `Cut to fit: ${whole.length - end} more characters are left out.${rest}` };
+function describeEmpty({ redactor }: Scope, { status, headers }: Accepted): string {
+  if (!headers.location) return `Done (${status}).`;
+  return `Done (${status}). Location: ${redactor.text(headers.location)}`;
 }
 
-function describeEmpty({ status, headers }: Accepted, { redactor }: Scope): string {
-  return `Done (${status}).${headers.location ? ` Location: ${redactor.text(headers.location)}` : ""}`;
+function shapePayload(scope: Scope, frame: Frame, reply: Accepted): Shaped {
+  const { payload, headers } = reply;
+  if (payload.kind === "json") return shapeJson(frame, { ...frame, headers, value: payload.value });
+  if (payload.kind === "text") return shapeText(frame, payload.text);
+  if (payload.kind === "empty") return { text: cutToBytes(describeEmpty(scope, reply), frame.room), notes: [] };
+  return { text: "", notes: [] };
 }
 
-/** What the budget leaves for the answer itself: the notes count too, and repeat the arguments of a read. */
-export function roomFor({ runtime }: Scope, { route, args }: Call): number {
-  const budget = runtime.settings.MAX_RESULT_BYTES;
-  const reserved = NOTES_BYTES + (route.danger === "read" ? measureJson([args.values, args.fields]) : 0);
-  return Math.max(budget - reserved, budget >> 1);
+/** A minted secret cannot be read again, so the note holds any that `_fields` or the budget dropped. */
+function describeMinted({ redactor }: Scope, answer: string): Note[] {
+  if (!redactor.minted.size) return [];
+  const dropped = [...redactor.minted].filter((secret) => !answer.includes(JSON.stringify(secret).slice(1, -1)));
+  return [{ kind: "secret", text: [SHOWN_ONCE, ...dropped].join(" ") }];
 }
 
-/** Turns a redacted reply into what the model sees, within the result budget. */
-export function present(scope: Scope, call: Call, accepted: Accepted): Result {
-  const { payload, headers } = accepted;
-  const { minted } = scope.redactor;
-  const room = roomFor(scope, call);
-  const result: Result = { outcome: "ok", content: [] };
-  const notes = [accepted.note];
-  let text = "";
+function shape(scope: Scope, frame: Frame, reply: Accepted): Shaped {
+  const shaped = shapePayload(scope, frame, reply);
+  const notes = [...shaped.notes];
+  if (reply.note) notes.unshift({ kind: "reading", text: reply.note });
+  // A note may repeat the call's arguments.
+  const redacted = notes.map((note) => ({ ...note, text: scope.redactor.text(note.text) }));
+  return { ...shaped, notes: [...redacted, ...describeMinted(scope, shaped.text)] };
+}
 
-  if (payload.kind === "json") {
-    const shaped = shapeJson(
-      { headers, room, ...call },
-      truncate({ method: "", path: "", ...call.route }, payload.value),
-    );
-    text = shaped.text;
-    result.data = shaped.value;
-    notes.push(...shaped.notes);
-  } else if (payload.kind === "text") {
-    const shaped = shapeText(call, payload.text, room);
-    text = shaped.text;
-    notes.push(shaped.note);
-  } else if (payload.kind === "empty") {
-    text = describeEmpty(accepted, scope);
+/** The notes' size is known only once the answer is cut, so the answer gives way until both fit. */
+function shapeWithinBudget(scope: Scope, call: Call, reply: Accepted): Shaped {
+  const budget = scope.runtime.settings.MAX_RESULT_BYTES;
+  let room = measureRoom(scope, call);
+  while (true) {
+    const shaped = shape(scope, { ...call, budget, room }, reply);
+    const answerBytes = Buffer.byteLength(shaped.text);
+    const excess = answerBytes + Buffer.byteLength(joinNotes(shaped.notes)) - budget;
+    if (excess <= 0 || room <= MIN_ROOM) return shaped;
+    room = Math.max(MIN_ROOM, Math.min(room, answerBytes) - excess);
   }
-  result.content.push(
+}
+
+export function present(scope: Scope, call: Call, reply: Accepted): Result {
+  const { payload } = reply;
+  const { text, data, notes } = shapeWithinBudget(scope, call, reply);
+  const answer: Content =
     payload.kind === "bytes"
-      ? binaryContent(call.route.name, payload.bytes, payload.mediaType)
-      : { type: "text", text },
-  );
-
-  let note = scope.redactor.text(notes.filter(Boolean).join(" "));
-  if (minted.size) {
-    // A minted secret cannot be read again, so neither `_fields` nor the budget may drop it.
-    const dropped = [...minted].filter((secret) => !text.includes(JSON.stringify(secret).slice(1, -1)));
-    note = [note, SHOWN_ONCE, ...dropped].filter(Boolean).join(" ");
-  }
-  if (note) result.content.push({ type: "text", text: note });
-  return result;
+      ? toBinaryContent(call.route.name, payload.bytes, payload.mediaType)
+      : { type: "text", text };
+  const result: Result = { outcome: "ok", content: [answer], notes: [] };
+  if (data !== undefined) result.data = data;
+  return withNotes(result, notes);
 }

@@ -11,12 +11,13 @@ import type { CatalogTool } from "../contract/catalog.ts";
 import type { Extension, Resource } from "../contract/extension.ts";
 import { Failure } from "../contract/failure.ts";
 import type { Host } from "../host/index.ts";
-import { present, roomFor } from "../present/present.ts";
+import { measureRoom } from "../present/budget.ts";
+import { present } from "../present/present.ts";
 import { failed, type Result, textResult } from "../present/result.ts";
 import { listSecrets } from "../settings/credentials.ts";
 import type { Config } from "../settings/read.ts";
 import type { JsonObject } from "../util/json.ts";
-import { cutText } from "../util/text.ts";
+import { cutToBytes } from "../util/text.ts";
 import type { Observe } from "./observe/index.ts";
 
 /** One API behind one gate. Every transport, tool mode and command is a shim over this. */
@@ -34,12 +35,12 @@ export interface Service {
   observe?: Observe;
 }
 
-const MAX_FAILURE_LENGTH = 4000;
+const MAX_FAILURE_BYTES = 4000;
 
 function presentFailure({ runtime, redactor, name }: Scope, error: unknown): Result {
   if (error instanceof Failure) {
-    const length = Math.min(MAX_FAILURE_LENGTH, runtime.settings.MAX_RESULT_BYTES);
-    return failed({ reason: error.reason, message: cutText(redactor.text(error.message), length) });
+    const bytes = Math.min(MAX_FAILURE_BYTES, runtime.settings.MAX_RESULT_BYTES - `[${error.reason}] `.length);
+    return failed({ reason: error.reason, message: cutToBytes(redactor.text(error.message), bytes) });
   }
   // An unexpected error's text may hold a path or a secret, so only the log gets it.
   runtime.log("error", "internal", { tool: name, error: redactor.text(String(error)) });
@@ -50,9 +51,9 @@ function presentFailure({ runtime, redactor, name }: Scope, error: unknown): Res
 }
 
 /** Runs the first half of a call and presents whatever comes of it. */
-async function answer(scope: Scope, run: (measureRoom: MeasureRoom) => Promise<Invoked>): Promise<Result> {
+async function answer(scope: Scope, run: (measure: MeasureRoom) => Promise<Invoked>): Promise<Result> {
   try {
-    const invoked = await run((call) => roomFor(scope, call));
+    const invoked = await run((call) => measureRoom(scope, call));
     if (invoked.kind === "preview") return textResult("preview", invoked.text);
     return present(scope, invoked.call, invoked.reply);
   } catch (error) {
@@ -102,11 +103,11 @@ export function createService(api: Api, extension: Extension, config: Config, ho
     },
     call(name, args, options) {
       const within = scope(name, options);
-      return answer(within, (measureRoom) => invoke(within, args, measureRoom));
+      return answer(within, (measure) => invoke(within, args, measure));
     },
     read(resource, variables, options) {
       const within = scope(resource.name, options);
-      return answer(within, (measureRoom) => readResource(within, resource, variables, measureRoom));
+      return answer(within, (measure) => readResource(within, resource, variables, measure));
     },
   };
 }

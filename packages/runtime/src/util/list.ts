@@ -13,33 +13,33 @@ export interface List {
 const MAX_WRAPPERS = 3;
 const MIN_MAP_KEYS = 100;
 
-function listAt(path: FieldPath, value: unknown): List | undefined {
+function readList(path: FieldPath, value: unknown): List | undefined {
   if (Array.isArray(value)) return { path, items: value, isMap: false };
   if (!isObject(value) || Object.keys(value).length < MIN_MAP_KEYS) return undefined;
   return { path, items: Object.entries(value), isMap: true };
 }
 
-function listsIn(value: unknown, path: FieldPath): List[] {
-  const list = listAt(path, value);
+function collectLists(value: unknown, path: FieldPath): List[] {
+  const list = readList(path, value);
   if (list) return [list];
   if (!isObject(value) || path.length === MAX_WRAPPERS) return [];
-  return Object.entries(value).flatMap(([key, member]) => listsIn(member, [...path, key]));
+  return Object.entries(value).flatMap(([key, member]) => collectLists(member, [...path, key]));
 }
 
 /** The list at `path`, or else the largest. */
 export function findList(value: unknown, path?: FieldPath): List | undefined {
-  const declared = path && listAt(path, valueAt(value, path));
+  const declared = path && readList(path, valueAt(value, path));
   if (declared) return declared;
-  const lists = listsIn(value, []);
+  const lists = collectLists(value, []);
   if (lists.length < 2) return lists[0];
   const sizes = lists.map(({ items }) => toJson(items).length);
-  return lists[sizes.indexOf(sizes.reduce((a, b) => Math.max(a, b)))];
+  const largest = sizes.reduce((a, b) => Math.max(a, b));
+  return lists[sizes.indexOf(largest)];
 }
 
+/** A copy of `value` whose list holds these items. */
 export function withItems(value: unknown, { path, isMap }: List, items: unknown[]): unknown {
-  return withValueAt(
-    value,
-    path,
-    isMap ? Object.fromEntries(items.filter(Array.isArray).map(([key, member]) => [key, member])) : items,
-  );
+  if (!isMap) return withValueAt(value, path, items);
+  const entries = items.filter(Array.isArray).map(([key, member]) => [key, member]);
+  return withValueAt(value, path, Object.fromEntries(entries));
 }

@@ -1,7 +1,7 @@
 import type { Credential } from "@opmint/runtime/contract";
 import type { Document as Yaml } from "yaml";
 import type { ListedOperation } from "../document/types.ts";
-import { buildCredentials, listCredentialVariables } from "../model/auth/credentials.ts";
+import { buildCredentials, listVariableNames } from "../model/auth/credentials.ts";
 import { shortenToLine } from "../model/catalog/text.ts";
 import type { Context } from "../model/context.ts";
 import { addComments } from "./yaml.ts";
@@ -38,7 +38,7 @@ export function annotateDraft(yaml: Yaml, operations: ListedOperation[], context
 }
 
 function describeCredential(credential: Credential): string {
-  let text = listCredentialVariables(credential).join(", ");
+  let text = listVariableNames(credential).join(", ");
   if (credential.type === "key") text += `, sent in the ${credential.in} as ${credential.name}`;
   return shortenToLine(text, MAX_CREDENTIAL_COMMENT);
 }

@@ -1,5 +1,13 @@
-import type { Credential } from "@opmint/runtime/contract";
-import { getVariableName, type SettingName, settingInfo, settingsSchema } from "@opmint/runtime/contract";
+import {
+  type Credential,
+  type CredentialVariable,
+  findVariables,
+  getVariableName,
+  listCredentialVariables,
+  type SettingName,
+  settingInfo,
+  settingsSchema,
+} from "@opmint/runtime/contract";
 import type { Model } from "../model/types.ts";
 
 /** An environment variable that a server reads. */
@@ -19,85 +27,76 @@ export interface Variable {
 const ASKED: readonly string[] = ["URL", "TOOLSETS", "READ_ONLY", "ALLOW_WRITES"] satisfies SettingName[];
 const OPTIONAL = { default: undefined, required: false, secret: false, asked: true };
 
-function sentences(...parts: (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join(" ");
+function describeToken(name: string, about: string, credential: Credential): Variable {
+  const aliases = findVariables(credential, "token").slice(1);
+  const description = aliases.length > 0 ? `${about} Also read from ${aliases.join(", ")}.` : about;
+  const token = { ...OPTIONAL, name, description, secret: true };
+  if (credential.type === "key") return { ...token, example: "your-token" };
+  return { ...token, description: `An access token, in place of the client. ${description}` };
 }
 
-/** Those with an example are the usual way to give the credential. */
+function describeVariable({ name, role }: CredentialVariable, about: string, credential: Credential): Variable {
+  const open = { ...OPTIONAL, name };
+  const secret = { ...open, secret: true };
+  switch (role) {
+    case "token":
+      return describeToken(name, about, credential);
+    case "username":
+      return { ...open, description: `${about} This is the user name.`, example: "your-user" };
+    case "password": {
+      const [username] = findVariables(credential, "username");
+      return { ...secret, description: `The password for ${username}.`, example: "your-password" };
+    }
+    case "clientId":
+      return { ...open, description: `${about} This is the OAuth client's id.`, example: "your-client-id" };
+    case "clientSecret":
+      return { ...secret, description: "The OAuth client's secret.", example: "your-client-secret" };
+    case "tokenUrl": {
+      const fallback = "tokenUrl" in credential ? credential.tokenUrl : undefined;
+      return { ...open, description: "Where the client gets its token.", default: fallback, asked: false };
+    }
+  }
+}
+
+/** Those with an example are the usual way to give the credential. A token comes last, and stands for its aliases. */
 export function credentialVariables(key: string, credential: Credential): Variable[] {
   const about = credential.description ?? `For the ${key} credential.`;
-  const open = { ...OPTIONAL, description: about };
-  const secret = { ...open, secret: true };
-  if (credential.type === "basic") {
-    return [
-      { ...open, name: credential.username, description: `${about} This is the user name.`, example: "your-user" },
-      {
-        ...secret,
-        name: credential.password,
-        description: `The password for ${credential.username}.`,
-        example: "your-password",
-      },
-    ];
-  }
-  const [name = "", ...aliases] = credential.env;
-  const token = {
-    ...secret,
-    name,
-    description: sentences(about, aliases.length > 0 && `Also read from ${aliases.join(", ")}.`),
-  };
-  if (credential.type === "key") return [{ ...token, example: "your-token" }];
-  return [
-    {
-      ...open,
-      name: credential.clientId,
-      description: `${about} This is the OAuth client's id.`,
-      example: "your-client-id",
-    },
-    {
-      ...secret,
-      name: credential.clientSecret,
-      description: "The OAuth client's secret.",
-      example: "your-client-secret",
-    },
-    {
-      ...open,
-      name: credential.tokenUrlEnv,
-      description: "Where the client gets its token.",
-      default: credential.tokenUrl,
-      asked: false,
-    },
-    { ...token, description: `An access token, in place of the client. ${token.description}` },
-  ];
+  const variables = listCredentialVariables(credential);
+  const shown = variables.filter(({ role }) => role !== "token");
+  const token = variables.find(({ role }) => role === "token");
+  if (token) shown.push(token);
+  return shown.map((variable) => describeVariable(variable, about, credential));
 }
 
 /** The document's path is kept, since the URL setting replaces it too. */
-function exampleUrl({ api, documentServer = "" }: Model): string {
+function buildExampleUrl({ api, documentServer = "" }: Model): string {
   const origin = `https://${api.name.replaceAll("_", "-")}.example.com`;
   const path = URL.parse(documentServer, origin)?.pathname ?? "";
   return origin + (path.startsWith("/") ? path.replace(/\/+$/, "") : "");
 }
 
-function standardVariables(model: Model): Variable[] {
+function listStandardVariables(model: Model): Variable[] {
   const { api } = model;
   return Object.entries(settingsSchema.shape).map(([setting, schema]) => {
     const info = settingInfo.get(schema);
     const fallback = api.defaults?.[setting] ?? (setting === "URL" ? api.server : info?.default);
+    const description = info?.description ?? "";
     const required = setting === "URL" && !fallback;
     return {
       name: getVariableName(api, setting),
-      description: sentences(info?.hosting && "For hosting.", info?.description),
+      description: info?.hosting ? `For hosting. ${description}` : description,
       default: fallback,
       required,
       secret: info?.secret ?? false,
       asked: ASKED.includes(setting),
-      ...(required && { example: exampleUrl(model) }),
+      ...(required && { example: buildExampleUrl(model) }),
     };
   });
 }
 
 /** Every variable once: the URL, credentials, the package's own, then the other standard ones. */
 export function listVariables(model: Model): Variable[] {
-  const standard = standardVariables(model);
+  const standard = listStandardVariables(model);
   const credentials = Object.entries(model.api.credentials).flatMap(([key, credential], index) =>
     // A configuration to paste shows the first credential alone: an unused stand-in would be sent as a real one.
     credentialVariables(key, credential).map(({ example, ...variable }) => ({

@@ -1,35 +1,9 @@
 import type { Catalog, ReplyShapes } from "./catalog.ts";
+import type { Credential } from "./credentials.ts";
 import type { CustomTool } from "./extension.ts";
 import type { ErrorHint, Operation } from "./operation.ts";
 
-/** A request that changes nothing, and the statuses that it gets with a good credential. */
-export interface Probe {
-  method: string;
-  path: string;
-  status: readonly number[];
-}
-
-/** Each `env` lists variables in order of preference. A bearer token is the key `Authorization` with the prefix `Bearer `. */
-export type Credential = {
-  description?: string;
-  /** A value is good when all of these hold. `doctor` and forwarded keys use them. */
-  probes?: readonly Probe[];
-  /** The default toolsets when no other credential is set. */
-  toolsetsAlone?: readonly string[];
-} & (
-  | { type: "key"; env: readonly string[]; in: "header" | "query" | "cookie"; name: string; prefix?: string }
-  | { type: "basic"; username: string; password: string }
-  /** A token in `env` is sent as it is; otherwise the client's id and secret are exchanged for one. */
-  | {
-      type: "oauth2";
-      env: readonly string[];
-      clientId: string;
-      clientSecret: string;
-      tokenUrl: string;
-      tokenUrlEnv: string;
-      scopes: readonly string[];
-    }
-);
+export * from "./credentials.ts";
 
 /** The generated description of one API: the default export of `src/generated/index.ts`. */
 export interface Api {
@@ -45,7 +19,7 @@ export interface Api {
   defaults?: Readonly<Record<string, string>>;
   /** By a setting's name without the prefix: the variable that is read first. */
   rename?: Readonly<Record<string, string>>;
-  /** The variables that hand-written code reads, so that `doctor` can tell them from misspelt ones. */
+  /** The variables that hand-written code reads, so that they can be told from misspelt ones. */
   customVariables?: readonly string[];
   credentials: Readonly<Record<string, Credential>>;
   /** What a caller's own key stands for under `forward` authentication, and the tools it gets; all unless given. */

@@ -1,8 +1,9 @@
 // What generated code and the runtime agree on. It is all that the generator imports from the runtime.
-export { getVariableName } from "../settings/variables.ts";
+
 export { nearest } from "../util/suggest.ts";
 export * from "./api.ts";
 export * from "./catalog.ts";
 export * from "./dangers.ts";
 export * from "./operation.ts";
+export { getVariableName } from "./settings/names.ts";
 export * from "./settings/table.ts";

@@ -5,7 +5,7 @@ import type { Api } from "../contract/api.ts";
 import type { Plan, Upstream } from "../contract/extension.ts";
 import type { Auth } from "../contract/operation.ts";
 import type { HttpRequest } from "../host/node/transport.ts";
-import { basicToken, describeCredentialVariables } from "../settings/credentials.ts";
+import { describeCredentialVariables, encodeBasic } from "../settings/credentials.ts";
 import { own, valueAt } from "../util/paths.ts";
 
 /** What a call may authenticate with, and the one alternative that it does. A retry never chooses again. */
@@ -69,7 +69,7 @@ export async function withCredentials(
 ): Promise<HttpRequest> {
   const headers = new Map(request.headers);
   let { url } = request;
-  if (choice.basic) headers.set("authorization", `Basic ${basicToken(choice.basic)}`);
+  if (choice.basic) headers.set("authorization", `Basic ${encodeBasic(choice.basic)}`);
   for (const name of choice.chosen) {
     const credential = own(scope.runtime.api.credentials, name);
     const value = own(upstream.credentials, name);
@@ -79,7 +79,7 @@ export async function withCredentials(
         typeof value === "string" ? value : await (await import("./oauth.ts")).accessToken(scope, credential, value);
       headers.set("authorization", `Bearer ${token}`);
     } else if (typeof value !== "string") {
-      headers.set("authorization", `Basic ${basicToken(value)}`);
+      headers.set("authorization", `Basic ${encodeBasic(value)}`);
     } else if (credential.type === "key") {
       const { prefix = "" } = credential;
       // People paste a key with its prefix as often as without.

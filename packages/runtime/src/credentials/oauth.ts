@@ -5,7 +5,7 @@ import type { Scope } from "../call/scope.ts";
 import { transmit } from "../call/transport/retry.ts";
 import type { Credential } from "../contract/api.ts";
 import { Failure } from "../contract/failure.ts";
-import { basicToken } from "../settings/credentials.ts";
+import { encodeBasic } from "../settings/credentials.ts";
 import { readText } from "../settings/variables.ts";
 import { parseJson } from "../util/json.ts";
 import { cutText } from "../util/text.ts";
@@ -34,7 +34,7 @@ async function requestToken(scope: Scope, credential: OAuthCredential, client: O
     throw new Failure("unauthorized", `Set ${credential.tokenUrlEnv} to the URL of the token endpoint.`);
   const form = new URLSearchParams({ grant_type: "client_credentials" });
   if (credential.scopes.length) form.set("scope", credential.scopes.join(" "));
-  const basic = basicToken({ username: percentEncode(client.username), password: percentEncode(client.password) });
+  const basic = encodeBasic({ username: percentEncode(client.username), password: percentEncode(client.password) });
   scope.redactor.hide([basic]);
   const headers = new Map([
     ["accept", "application/json"],

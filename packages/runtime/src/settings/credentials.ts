@@ -1,7 +1,17 @@
 import type { Credential } from "../contract/api.ts";
+import { findVariables } from "../contract/credentials.ts";
 import type { CredentialValue, Env } from "../contract/extension.ts";
 import { SettingsError } from "../contract/settings/error.ts";
 import { readSecret } from "./variables.ts";
+
+/** A user and password, or an OAuth client's id and secret. */
+export type CredentialPair = Exclude<CredentialValue, string>;
+
+function findPairVariables(credential: Credential): [string, string] | undefined {
+  const [user] = findVariables(credential, "username", "clientId");
+  const [password] = findVariables(credential, "password", "clientSecret");
+  return user && password ? [user, password] : undefined;
+}
 
 function readKey(env: Env, variables: readonly string[]): string | undefined {
   for (const variable of variables) {
@@ -13,7 +23,7 @@ function readKey(env: Env, variables: readonly string[]): string | undefined {
   return undefined;
 }
 
-function readPair(env: Env, userVariable: string, passwordVariable: string): CredentialValue | undefined {
+function readPair(env: Env, userVariable: string, passwordVariable: string): CredentialPair | undefined {
   const username = readSecret(env, userVariable)?.trim();
   const password = readSecret(env, passwordVariable);
   if (!username && !password) return undefined;
@@ -27,20 +37,24 @@ function readPair(env: Env, userVariable: string, passwordVariable: string): Cre
   return { username: username ?? "", password: password ?? "" };
 }
 
+/** A ready token wins over a pair. */
 export function readCredential(env: Env, credential: Credential): CredentialValue | undefined {
-  if (credential.type === "basic") return readPair(env, credential.username, credential.password);
-  const key = readKey(env, credential.env);
-  return credential.type === "key" ? key : (key ?? readPair(env, credential.clientId, credential.clientSecret));
+  const key = readKey(env, findVariables(credential, "token"));
+  if (key) return key;
+  const pairVariables = findPairVariables(credential);
+  return pairVariables && readPair(env, ...pairVariables);
 }
 
 /** The variables to set, as a phrase. */
 export function describeCredentialVariables(credential: Credential): string {
-  if (credential.type === "basic") return `${credential.username} and ${credential.password}`;
-  if (credential.type === "key") return credential.env[0] ?? "";
-  return `${credential.clientId} and ${credential.clientSecret} (or a token in ${credential.env[0]})`;
+  const [token = ""] = findVariables(credential, "token");
+  const pair = findPairVariables(credential)?.join(" and ");
+  if (!pair) return token;
+  return token ? `${pair} (or a token in ${token})` : pair;
 }
 
-export function basicToken({ username, password }: { username: string; password: string }): string {
+/** What follows `Basic` in an `Authorization` header. */
+export function encodeBasic({ username, password }: CredentialPair): string {
   return Buffer.from(`${username}:${password}`).toString("base64");
 }
 
@@ -48,6 +62,6 @@ export function basicToken({ username, password }: { username: string; password:
 export function listSecrets(value: CredentialValue): string[] {
   if (typeof value === "string") return [value];
   // Redacting a password that equals the user's name would hide the name and give the password away.
-  const secret = value.password === value.username ? [] : [value.password || value.username];
-  return [basicToken(value), ...secret];
+  if (value.password === value.username) return [encodeBasic(value)];
+  return [encodeBasic(value), value.password || value.username];
 }

@@ -1,9 +1,12 @@
+/** Reads a server's settings and credentials from its environment, and refuses a start that they make unsafe. */
 import type { Api } from "../contract/api.ts";
 import type { CredentialValue, Env, Extension, Upstream } from "../contract/extension.ts";
 import { SettingsError } from "../contract/settings/error.ts";
+import { getVariableName, listSettingVariables } from "../contract/settings/names.ts";
 import { type Settings, settingInfo, settingsSchema } from "../contract/settings/table.ts";
 import { listSecrets, readCredential } from "./credentials.ts";
-import { getVariableName, readSecret, readText } from "./variables.ts";
+import { findNearMisses } from "./near-misses.ts";
+import { readSecret, readText } from "./variables.ts";
 
 /** All that the environment decides. */
 export interface Config {
@@ -15,72 +18,90 @@ export interface Config {
   hiddenTools: readonly string[];
 }
 
-type Attempt = <Value>(read: () => Value) => Value | undefined;
-
-function readCredentials(api: Api, env: Env, attempt: Attempt): Record<string, CredentialValue> {
-  return Object.fromEntries(
-    Object.entries(api.credentials).flatMap(([name, credential]) => {
-      const value = attempt(() => readCredential(env, credential));
-      return value === undefined ? [] : [[name, value]];
-    }),
-  );
+/** The standard settings as they were typed. Both records go by the setting's name. */
+interface TypedSettings {
+  values: Record<string, string | undefined>;
+  /** The variable that each value came from. */
+  sources: Record<string, string>;
+  secrets: string[];
 }
 
-function defaultsOf(api: Api, credentials: Upstream["credentials"]): Readonly<Record<string, string | undefined>> {
-  const [only, another] = Object.keys(credentials);
-  const toolsets = only && !another ? api.credentials[only]?.toolsetsAlone : undefined;
-  return toolsets ? { ...api.defaults, TOOLSETS: toolsets.join(",") } : { ...api.defaults };
+/** Adds what `read` finds wrong to `problems`, so that one start reports everything. */
+function collectProblems<Value>(problems: string[], read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof SettingsError)) throw error;
+    problems.push(...error.problems);
+    return undefined;
+  }
+}
+
+function readCredentials(api: Api, env: Env, problems: string[]): Record<string, CredentialValue> {
+  const entries: [string, CredentialValue][] = [];
+  for (const [name, credential] of Object.entries(api.credentials)) {
+    const value = collectProblems(problems, () => readCredential(env, credential));
+    if (value !== undefined) entries.push([name, value]);
+  }
+  return Object.fromEntries(entries);
+}
+
+/** The overlay's defaults. A credential that is the only one set may bring its own toolsets. */
+function chooseDefaults(api: Api, credentials: Upstream["credentials"]): Record<string, string> {
+  const defaults = { ...api.defaults };
+  const [first, second] = Object.keys(credentials);
+  if (!first || second) return defaults;
+  const toolsets = api.credentials[first]?.toolsetsAlone;
+  if (toolsets) defaults.TOOLSETS = toolsets.join(",");
+  return defaults;
+}
+
+function readTypedSettings(api: Api, env: Env, defaults: Record<string, string>, problems: string[]): TypedSettings {
+  const typed: TypedSettings = { values: {}, sources: {}, secrets: [] };
+  for (const [name, schema] of Object.entries(settingsSchema.shape)) {
+    const info = settingInfo.get(schema);
+    const read = info?.secret ? readSecret : readText;
+    typed.values[name] = defaults[name] ?? info?.default;
+    typed.sources[name] = getVariableName(api, name);
+    for (const variable of listSettingVariables(api, name)) {
+      const value = collectProblems(problems, () => read(env, variable))?.trim();
+      if (!value) continue;
+      typed.values[name] = value;
+      typed.sources[name] = variable;
+      if (info?.secret) typed.secrets.push(value);
+      break;
+    }
+  }
+  return typed;
+}
+
+function areKnownToolsets(api: Api, typed: string | undefined): boolean {
+  const names = settingsSchema.shape.TOOLSETS.parse(typed);
+  return names.length > 0 && names.every((name) => name === "all" || Object.hasOwn(api.toolsets, name));
 }
 
 /** Throws one `SettingsError` with every problem. */
 export function readConfig(api: Api, extension: Extension, env: Env): Config {
-  const problems: string[] = [];
-  const attempt: Attempt = (read) => {
-    try {
-      return read();
-    } catch (error) {
-      if (!(error instanceof SettingsError)) throw error;
-      problems.push(...error.problems);
-      return undefined;
-    }
-  };
-
-  const setup = attempt(() => extension.setup?.(env)) ?? {};
-  const credentials = setup.upstream?.credentials ?? readCredentials(api, env, attempt);
-  const secrets = [...Object.values(credentials).flatMap(listSecrets), ...(setup.secrets ?? [])];
-  const defaults = defaultsOf(api, credentials);
-  const given: Record<string, string | undefined> = {};
-  const source: Record<string, string> = {};
-  for (const [name, schema] of Object.entries(settingsSchema.shape)) {
-    const info = settingInfo.get(schema);
-    const read = (variable: string): string | undefined =>
-      info?.secret ? attempt(() => readSecret(env, variable)?.trim() || undefined) : readText(env, variable);
-    source[name] = getVariableName(api, name);
-    let value = read(source[name]);
-    if (value === undefined && api.rename?.[name]) {
-      source[name] = `${api.envPrefix}_${name}`;
-      value = read(source[name]);
-    }
-    if (info?.secret && value) secrets.push(value);
-    given[name] = value ?? defaults[name] ?? info?.default;
-  }
+  const problems = findNearMisses(api, env);
+  const setup = collectProblems(problems, () => extension.setup?.(env)) ?? {};
+  const credentials = setup.upstream?.credentials ?? readCredentials(api, env, problems);
+  const { values, sources, secrets } = readTypedSettings(api, env, chooseDefaults(api, credentials), problems);
 
   // Compiling a parser would cost more than the one parse that it serves.
-  const { data: settings, error } = settingsSchema.safeParse(given, { jitless: true });
-  for (const { path, message } of error?.issues ?? []) problems.push(`${source[String(path[0])]} ${message}.`);
-  if (!given.URL && !api.server && !setup.upstream?.url) {
-    problems.push(`${getVariableName(api, "URL")} must be set to the base URL of the ${api.title} API.`);
+  const { data: settings, error } = settingsSchema.safeParse(values, { jitless: true });
+  for (const { path, message } of error?.issues ?? []) problems.push(`${sources[String(path[0])]} ${message}.`);
+  if (!values.URL && !api.server && !setup.upstream?.url) {
+    problems.push(`${sources.URL} must be set to the base URL of the ${api.title} API.`);
   }
-  const toolsets = settingsSchema.shape.TOOLSETS.parse(given.TOOLSETS);
-  if (!toolsets.length || toolsets.some((name) => name !== "all" && !Object.hasOwn(api.toolsets, name))) {
-    problems.push(`${source.TOOLSETS} must be all, or a list from: ${Object.keys(api.toolsets).join(", ")}.`);
+  if (!areKnownToolsets(api, values.TOOLSETS)) {
+    problems.push(`${sources.TOOLSETS} must be all, or a list from: ${Object.keys(api.toolsets).join(", ")}.`);
   }
   if (!settings || problems.length) throw new SettingsError(...new Set(problems));
   return {
     env,
     settings,
     upstream: setup.upstream ?? { url: settings.URL, credentials },
-    secrets,
+    secrets: [...Object.values(credentials).flatMap(listSecrets), ...(setup.secrets ?? []), ...secrets],
     hiddenTools: setup.hiddenTools ?? [],
   };
 }

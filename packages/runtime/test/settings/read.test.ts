@@ -71,3 +71,21 @@ test("a secret can come from a file as editors save it", () => {
   expect(() => read({ API_KEY_FILE: folder })).toThrow("API_KEY_FILE must name a readable UTF-8 file.");
   expect(() => read({ API_KEY_FILE: file, API_KEY: "k" })).toThrow("not both");
 });
+
+test.each(["", "\n", "\ufeff \r\n"])("a secret file that holds only %j stops the start", (content) => {
+  const folder = mkdtempSync(join(tmpdir(), "secret-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, "secret");
+  writeFileSync(file, content);
+  for (const variable of [
+    "API_MCP_TOKEN_FILE",
+    "GATE_KEY_FILE",
+    "API_REDIS_URL_FILE",
+    "API_KEY_FILE",
+    "API_PASSWORD_FILE",
+  ]) {
+    expect(() => read({ [variable]: file }, { rename: { MCP_TOKEN: "GATE_KEY" } })).toThrow(
+      `${variable} names an empty file`,
+    );
+  }
+});

@@ -7,16 +7,15 @@ import { type Context, checkKnown } from "../context.ts";
 
 /** Where these credentials' keys travel. */
 export function listKeyPlaces(auth: Auth, { document, overlay }: Context): { in: string; name: string }[] {
-  return auth.flat().flatMap((credential) => {
-    const {
-      type,
-      in: place,
-      name,
-    } = document.components.securitySchemes[overlay.credentials[credential]?.scheme ?? ""] ?? {};
-    return type === "apiKey" && place && name ? [{ in: place, name }] : [];
-  });
+  const places: { in: string; name: string }[] = [];
+  for (const credential of auth.flat()) {
+    const scheme = document.components.securitySchemes[overlay.credentials[credential]?.scheme ?? ""];
+    if (scheme?.type === "apiKey" && scheme.in && scheme.name) places.push({ in: scheme.in, name: scheme.name });
+  }
+  return places;
 }
 
+/** The alternatives that the overlay gives, without the names that it does not define. Those are reported. */
 export function writtenAuth(auth: NonNullable<Exposure["auth"]>, at: Path, { overlay, problems }: Context): Auth {
   const known = Object.keys(overlay.credentials);
   return auth.map((alternative, index) =>
@@ -36,25 +35,27 @@ export function authFinder(context: Context): (operation: ListedOperation) => Au
 
   // A document's alternatives have no order of preference, so the overlay's credentials give one.
   const order = Object.keys(overlay.credentials);
-  const rankOf = (names: string[]): number => Math.min(...names.map((name) => order.indexOf(name)));
+  const rank = (names: string[]): number => Math.min(...names.map((name) => order.indexOf(name)));
 
-  const alternativesOf = (requirement: SecurityRequirement): string[][] =>
-    Object.keys(requirement).reduce<string[][]>(
-      (chosen, scheme) => {
-        if (document.components.securitySchemes[scheme]) {
-          return chosen.flatMap((names) => (byScheme.get(scheme) ?? []).map((name) => [...names, name]));
-        }
+  /** A requirement needs all of its schemes, and any one credential of each. */
+  function listAlternatives(requirement: SecurityRequirement): string[][] {
+    let alternatives: string[][] = [[]];
+    for (const scheme of Object.keys(requirement)) {
+      if (!document.components.securitySchemes[scheme]) {
         problems.warn("A security scheme is used but not defined, so nothing is sent for it", scheme);
-        return chosen;
-      },
-      [[]],
-    );
+        continue;
+      }
+      const credentials = byScheme.get(scheme) ?? [];
+      alternatives = alternatives.flatMap((names) => credentials.map((name) => [...names, name]));
+    }
+    return alternatives;
+  }
 
   return ({ security = usual, key }) => {
-    const alternatives = security.flatMap(alternativesOf);
+    const alternatives = security.flatMap(listAlternatives);
     if (security.length > 0 && alternatives.length === 0) {
       problems.warn("The overlay has no credential that the operation accepts, so none is sent", key);
     }
-    return distinct(alternatives.filter((names) => names.length > 0)).sort((a, b) => rankOf(a) - rankOf(b));
+    return distinct(alternatives.filter((names) => names.length > 0)).sort((a, b) => rank(a) - rank(b));
   };
 }

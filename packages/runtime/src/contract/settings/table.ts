@@ -7,6 +7,8 @@ export interface SettingInfo {
   default?: string;
   /** Redacted in all output, and readable from a file named by `..._FILE`. */
   secret?: true;
+  /** Ignoring it could let a server do more than was meant, so a near miss of its name stops the start. */
+  restricts?: true;
   /** For those who host a server; a desktop user needs none of these. */
   hosting?: true;
 }
@@ -33,9 +35,13 @@ const scopeName = text.regex(/^[!#-[\]-~]+$/, "must be one OAuth scope, with no 
 /** Every standard setting, by its name without the package's prefix. Generated docs and manifests come from here. */
 export const settingsSchema = z.object({
   URL: optional(baseUrl, { description: "The API's base URL. It may have a path." }),
-  ENV_FILE: optional(z.string(), { description: "A file of `NAME=value` lines. Real variables win over it." }),
+  ENV_FILE: optional(z.string(), {
+    description: "A file of `NAME=value` lines. Real variables win over it.",
+    restricts: true,
+  }),
   TOOLSETS: setting(z.string().toLowerCase().pipe(list), {
     description: "Comma-separated toolsets, or `all`.",
+    restricts: true,
     default: "all",
   }),
   TOOL_MODE: optional(oneOf("operations", "grouped", "single", "search"), {
@@ -44,12 +50,17 @@ export const settingsSchema = z.object({
   }),
   READ_ONLY: setting(flag, {
     description: "`true` hides and refuses every tool that is not a read.",
+    restricts: true,
     default: "false",
   }),
-  ALLOW_WRITES: optional(flag, { description: "`true` lets confirmed writes run; `false` also stops routine ones." }),
+  ALLOW_WRITES: optional(flag, {
+    description: "`true` lets confirmed writes run; `false` also stops routine ones.",
+    restricts: true,
+  }),
   CONFIRM: setting(oneOf("auto", "human", "off"), {
     description:
       "`auto` asks the person where the client can, `human` insists on it, `off` waives `confirm` and consent.",
+    restricts: true,
     default: "auto",
   }),
   TIMEOUT_MS: setting(wholeNumber(1, 600_000), {
@@ -63,6 +74,7 @@ export const settingsSchema = z.object({
   }),
   PER_MINUTE: setting(wholeNumber(0, 10_000_000), {
     description: "The most requests sent to the API in any minute; 0 is off.",
+    restricts: true,
     default: "0",
   }),
   MAX_RESULT_BYTES: setting(wholeNumber(200, GIB), {
@@ -151,16 +163,31 @@ export const settingsSchema = z.object({
   MCP_AUTH: optional(oneOf("none", "token", "jwt", "oauth", "forward"), {
     description:
       "`none`, `token`, `jwt`, `oauth` or `forward`. Unset, `token` if one is set, else `none` on loopback only.",
+    restricts: true,
     hosting: true,
   }),
   MCP_TOKEN: optional(text.regex(/^[ -~]+$/, "must be one line of printable ASCII"), {
     description: "The bearer token that callers must send.",
+    restricts: true,
     secret: true,
     hosting: true,
   }),
-  MCP_JWT_SECRET: optional(signingKey, { description: "For `jwt`: the shared secret.", secret: true, hosting: true }),
-  MCP_ISSUER: optional(text, { description: "For `jwt` and `oauth`: the tokens' exact `iss`.", hosting: true }),
-  MCP_AUDIENCE: optional(text, { description: "The tokens' `aud`. Unset, the public URL.", hosting: true }),
+  MCP_JWT_SECRET: optional(signingKey, {
+    description: "For `jwt`: the shared secret.",
+    restricts: true,
+    secret: true,
+    hosting: true,
+  }),
+  MCP_ISSUER: optional(text, {
+    description: "For `jwt` and `oauth`: the tokens' exact `iss`.",
+    restricts: true,
+    hosting: true,
+  }),
+  MCP_AUDIENCE: optional(text, {
+    description: "The tokens' `aud`. Unset, the public URL.",
+    restricts: true,
+    hosting: true,
+  }),
   MCP_JWKS_URL: optional(
     text.refine((url) => /^https?:\/\//i.test(url) && URL.canParse(url), "must be an http:// or https:// URL"),
     {
@@ -170,11 +197,13 @@ export const settingsSchema = z.object({
   ),
   MCP_READ_SCOPE: setting(scopeName, {
     description: "The scope that allows reads.",
+    restricts: true,
     default: "mcp:read",
     hosting: true,
   }),
   MCP_WRITE_SCOPE: setting(scopeName, {
     description: "The scope that allows every tool.",
+    restricts: true,
     default: "mcp:write",
     hosting: true,
   }),

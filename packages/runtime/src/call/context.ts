@@ -80,6 +80,12 @@ export function createContext(scope: Scope & { signal: AbortSignal }, { danger: 
     return { status, headers: visible, data: readData(operation, payload, options) };
   }
 
+  // Only secrets change, and they become text, as they do in a reply.
+  function redact<Value>(value: Value): Value;
+  function redact(value: unknown): unknown {
+    return redactor.value(value);
+  }
+
   return {
     env: runtime.env,
     signal: scope.signal,
@@ -87,6 +93,7 @@ export function createContext(scope: Scope & { signal: AbortSignal }, { danger: 
     maxResultBytes: room,
     call,
     plan,
+    redact,
     async authorize(path, auth) {
       await spendRate(scope);
       const bare = {

@@ -1,64 +1,59 @@
 import type { Api } from "../contract/api.ts";
-import type { FieldPath, Route, WireInput } from "../contract/operation.ts";
+import type { FieldPath, FieldPattern, Route, WireInput } from "../contract/operation.ts";
 import { mapScalars, matches, valuesAt } from "../util/paths.ts";
+import { FieldFinder } from "./secrets/fields.ts";
+import { findMatches, REDACTED, redactSpans, type Span } from "./secrets/spans.ts";
+import { type KnownSecret, listSpellings } from "./secrets/spellings.ts";
 
-export const REDACTED = "[redacted]";
+export { listSpellings, REDACTED };
 
-/** A shorter secret is redacted only as a whole word, or it would shred ordinary text. */
-const DISTINCTIVE_LENGTH = 8;
-
+/** What one operation adds to the secrets of its API. */
 export type SecretRules = Pick<Route, "secrets" | "secretText">;
+type ApiSecrets = Pick<Api, "secretFields" | "secretText">;
 
-const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+/** No token is longer. */
+const MAX_WORD_LENGTH = 4096;
 
-// Its keys come from generated code alone, so it is bounded.
-const compiled = new Map<string, RegExp>();
+// The keys of both come from generated code alone, so they are bounded.
+const compiledPatterns = new Map<string, RegExp>();
+const fieldFinders = new Map<string, FieldFinder>();
 
-function redactPattern(text: string, source: string): string {
-  const pattern = compiled.get(source) ?? new RegExp(source, "dgm");
-  compiled.set(source, pattern);
-  if (text.search(pattern) < 0) return text;
-  let redacted = "";
-  let position = 0;
-  for (const { indices } of text.matchAll(pattern)) {
-    const [start = 0, end = 0] = indices?.[1] ?? indices?.[0] ?? [];
-    if (end <= start || start < position) continue;
-    redacted += text.slice(position, start) + REDACTED;
-    position = end;
-  }
-  return redacted + text.slice(position);
+function compilePattern(source: string): RegExp {
+  const pattern = compiledPatterns.get(source) ?? new RegExp(source, "dgm");
+  compiledPatterns.set(source, pattern);
+  return pattern;
 }
 
-function redactLiteral(text: string, secret: string): string {
-  if (!text.includes(secret)) return text;
-  if (secret.length >= DISTINCTIVE_LENGTH) return text.replaceAll(secret, REDACTED);
-  return text.replace(new RegExp(`(?<!\\w)${escaped(secret)}(?!\\w)`, "g"), REDACTED);
+function getFieldFinder(names: readonly string[]): FieldFinder {
+  const key = names.join("\n");
+  const finder = fieldFinders.get(key) ?? new FieldFinder(names);
+  fieldFinders.set(key, finder);
+  return finder;
 }
 
-/** A secret as it may come back: plain, in a URL or form, or in JSON text. Longest first, so that none is half redacted. */
-export function listSpellings(secrets: readonly string[]): string[] {
-  const spellings = secrets.flatMap((secret) => {
-    const form = new URLSearchParams({ _: secret }).toString().slice(2);
-    return [secret, form, form.replaceAll("+", "%20"), JSON.stringify(secret).slice(1, -1)];
-  });
-  return [...new Set(spellings)].filter(Boolean).sort((a, b) => b.length - a.length);
+const listNamedKeys = (pattern: FieldPattern): string[] => pattern.filter((key) => key !== "*" && key !== "$");
+
+function canBeSecret(scalar: unknown): boolean {
+  return scalar !== null && scalar !== undefined && scalar !== "" && typeof scalar !== "boolean";
 }
 
 /** Keeps secrets out of all that one call puts out. */
 export class Redactor {
   /** Secrets that this call minted. They alone are let through. */
   readonly minted = new Set<string>();
-  readonly #api: Pick<Api, "secretFields" | "secretText">;
-  #literals: readonly string[];
+  readonly #api: ApiSecrets;
+  #known: readonly KnownSecret[];
 
-  /** `literals` come from `spellingsOf`. */
-  constructor(api: Pick<Api, "secretFields" | "secretText">, literals: readonly string[]) {
+  /** `known` comes from `listSpellings`. */
+  constructor(api: ApiSecrets, known: readonly KnownSecret[]) {
     this.#api = api;
-    this.#literals = literals;
+    this.#known = known;
   }
 
+  /** Redacts these values too, from now on. */
   hide(secrets: readonly string[]): void {
-    if (secrets.length) this.#literals = [...listSpellings(secrets), ...this.#literals];
+    const fresh = secrets.filter((secret) => !this.#known.some(({ text }) => text === secret));
+    if (fresh.length) this.#known = [...this.#known, ...listSpellings(fresh)];
   }
 
   /** The secrets in a call's own arguments, which an upstream may echo in an error. */
@@ -66,69 +61,118 @@ export class Redactor {
     const found: string[] = [];
     if (typeof input.basic?.password === "string") found.push(input.basic.password);
     if (!rules.secrets && !this.#api.secretFields) return found;
+    const quoted = this.#getQuotedFieldFinder(rules);
     for (const part of Object.values(input)) {
       mapScalars(part, (scalar, path) => {
-        if (typeof scalar === "string" && this.#isSecret(path, rules)) found.push(scalar);
+        if (typeof scalar !== "string") return scalar;
+        if (this.#isSecret(path, rules)) found.push(scalar);
+        else for (const { start, end } of quoted.findInProse(scalar)) found.push(scalar.slice(start, end));
         return scalar;
       });
     }
     return found;
   }
 
+  /** Lets the secrets at these paths through, unless they are credentials that the server already had. */
   reveal(value: unknown, paths: readonly FieldPath[]): void {
-    mapScalars(
-      paths.flatMap((path) => valuesAt(value, path)),
-      (scalar) => {
-        if (typeof scalar === "string" && scalar && !this.#literals.includes(scalar)) this.minted.add(scalar);
-        return scalar;
-      },
-    );
+    const revealed = paths.flatMap((path) => valuesAt(value, path));
+    mapScalars(revealed, (scalar) => {
+      if (typeof scalar === "string" && scalar && !this.#isCredential(scalar)) this.minted.add(scalar);
+      return scalar;
+    });
   }
 
   holdsCredential(text: string): boolean {
-    return this.#literals.reduce(redactLiteral, text) !== text;
+    return this.#known.some(({ spellings }) => text.search(spellings) >= 0);
   }
 
+  /** Redacts known values and the overlay's patterns. */
   text(text: string, rules: SecretRules = {}): string {
-    let redacted = this.#literals.reduce(redactLiteral, text);
-    for (const source of this.#api.secretText ?? []) redacted = redactPattern(redacted, source);
-    for (const source of rules.secretText ?? []) redacted = redactPattern(redacted, source);
-    return redacted;
+    return redactSpans(text, this.#findInText(text, rules));
   }
 
-  /** For a body that is not JSON: also finds the secret fields as YAML, XML, forms and broken JSON write them. */
-  document(text: string, rules: SecretRules): string {
-    const names = [...new Set(rules.secrets?.map((pattern) => pattern.at(-1) ?? "*"))].filter((name) => name !== "*");
-    if (!names.length) return this.text(text, rules);
-    const assignment = `(?<![\\w/])(?:${names.map(escaped).join("|")})["']?[ \\t]*[:=>][ \\t]*("(?:[^"\\\\]|\\\\.)*"?|[^\\r\\n&<]+)`;
-    return redactPattern(this.text(text, rules), assignment);
+  /**
+   * For a body or header that is not parsed. It also finds secret fields by their names, but for those in `shown`. Where
+   * a field lies cannot be told here, so its namesakes are redacted too.
+   */
+  document(text: string, rules: SecretRules, shown: readonly string[] = []): string {
+    const coversEverything = rules.secrets?.some((pattern) => !listNamedKeys(pattern).length);
+    if (coversEverything && text && !shown.length) return REDACTED;
+    const names = this.listFieldNames(rules).filter((name) => !shown.includes(name));
+    return redactSpans(text, [...this.#findInText(text, rules), ...getFieldFinder(names).findInDocument(text)]);
   }
 
-  /** Gives `value` itself when it holds no secret. */
+  /** For a parsed value. Gives `value` itself when it holds no secret. */
   value(value: unknown, rules: SecretRules = {}): unknown {
-    const hasFields = rules.secrets || this.#api.secretFields;
-    if (!hasFields && !this.#literals.length && !this.#api.secretText && !rules.secretText) return value;
+    if (!this.#hasSecrets(rules)) return value;
+    const quoted = this.#getQuotedFieldFinder(rules);
     const redactScalar = (scalar: unknown, path: FieldPath): unknown => {
-      if (scalar === null || scalar === undefined || scalar === "" || typeof scalar === "boolean") return scalar;
+      if (!canBeSecret(scalar)) return scalar;
       if (typeof scalar === "string" && this.minted.has(scalar)) return scalar;
-      if (hasFields && this.#isSecret(path, rules)) return REDACTED;
-      return typeof scalar === "string" ? this.text(scalar, rules) : scalar;
+      if (this.#isSecret(path, rules)) return REDACTED;
+      if (typeof scalar !== "string") return scalar;
+      return redactSpans(scalar, [...this.#findInText(scalar, rules), ...quoted.findInProse(scalar)]);
     };
     // A map may be keyed by token, but a short password must not rename a field.
-    const distinctive = this.#literals.filter((secret) => secret.length >= DISTINCTIVE_LENGTH);
-    return mapScalars(value, redactScalar, (key) =>
-      key.length < DISTINCTIVE_LENGTH ? key : distinctive.reduce(redactLiteral, key),
-    );
+    const distinctive = this.#known.filter(({ isDistinctive }) => isDistinctive);
+    const redactedKeys = new Map<string, string>();
+    const redactKey = (key: string): string => {
+      const redacted = redactedKeys.get(key) ?? redactSpans(key, this.#findInText(key, {}, distinctive));
+      redactedKeys.set(key, redacted);
+      return redacted;
+    };
+    return mapScalars(value, redactScalar, redactKey);
+  }
+
+  /** For text that broke off: drops its last word, which may be too little of a secret to be recognised. */
+  dropUnfinishedSecret(text: string, rules: SecretRules): string {
+    if (!this.#known.length && !this.#api.secretText && !rules.secretText) return text;
+    let end = text.length;
+    while (end > 0 && text.length - end < MAX_WORD_LENGTH && /[^\s"<>]/.test(text.charAt(end - 1))) end--;
+    // A password may have several words.
+    for (const { text: secret } of this.#known) {
+      for (let length = secret.length; length > text.length - end; length--) {
+        if (text.endsWith(secret.slice(0, length))) end = text.length - length;
+      }
+    }
+    return text.slice(0, end);
+  }
+
+  /** The name under which each secret is written. For a pattern that ends in `*`, it is that of the enclosing field. */
+  listFieldNames({ secrets = [] }: SecretRules): string[] {
+    const names = secrets.flatMap((pattern) => listNamedKeys(pattern).slice(-1));
+    return [...new Set([...(this.#api.secretFields ?? []), ...names])];
+  }
+
+  /** For URLs and JSON inside a string. A field that is secret only inside another one is too common a word there. */
+  #getQuotedFieldFinder({ secrets = [] }: SecretRules): FieldFinder {
+    const outermost = secrets.filter((pattern) => listNamedKeys(pattern).length === 1);
+    return getFieldFinder(this.listFieldNames({ secrets: outermost }));
+  }
+
+  #findInText(text: string, rules: SecretRules, known = this.#known): Span[] {
+    const patterns = known.map(({ spellings }) => spellings);
+    for (const source of this.#api.secretText ?? []) patterns.push(compilePattern(source));
+    for (const source of rules.secretText ?? []) patterns.push(compilePattern(source));
+    return patterns.flatMap((pattern) => findMatches(text, pattern));
+  }
+
+  #hasSecrets(rules: SecretRules): boolean {
+    const { secretFields, secretText } = this.#api;
+    return Boolean(this.#known.length || secretFields || secretText || rules.secrets || rules.secretText);
+  }
+
+  #isCredential(text: string): boolean {
+    const spans = this.#known.flatMap(({ spellings }) => findMatches(text, spellings));
+    return redactSpans(text, spans) === REDACTED;
   }
 
   /** Everything inside a secret field is secret too. */
   #isSecret(path: FieldPath, { secrets = [] }: SecretRules): boolean {
-    return path.some(
-      (key, index) =>
-        this.#api.secretFields?.includes(key) ||
-        secrets.some(
-          (pattern) => (pattern.at(-1) === key || pattern.at(-1) === "*") && matches(pattern, path.slice(0, index + 1)),
-        ),
-    );
+    return path.some((key, index) => {
+      if (this.#api.secretFields?.includes(key)) return true;
+      const endsHere = (pattern: FieldPattern): boolean => pattern.at(-1) === key || pattern.at(-1) === "*";
+      return secrets.some((pattern) => endsHere(pattern) && matches(pattern, path.slice(0, index + 1)));
+    });
   }
 }

@@ -67,6 +67,8 @@ export interface Context {
   plan<Input extends WireInput>(operation: Operation<Input>, input: NoInfer<Input>, options?: SendOptions): Plan;
   /** The URL and headers for a connection that is no request and reply, such as a WebSocket. It counts toward the rate limit. */
   authorize(path: string, auth: Auth): Promise<{ url: string; headers: Record<string, string> }>;
+  /** Hides the secrets in what did not come through `call`, such as a WebSocket's frames. Do it before cutting anything. */
+  redact<Value>(value: Value): Value;
   progress(done: number, total?: number, message?: string): void;
 }
 

@@ -27,7 +27,8 @@ export async function openStream(
   const match = new Promise<Message | undefined>((resolve) => {
     socket.on("message", (frame) => {
       try {
-        const message: Message = JSON.parse(String(frame));
+        // As a stored message is: before it is searched or cut.
+        const message = context.redact<Message>(JSON.parse(String(frame)));
         if (matches(message)) resolve(message);
       } catch {
         close();
@@ -38,8 +39,10 @@ export async function openStream(
       resolve(undefined);
     });
   });
-  return once(socket, "open").then(
-    () => ({ match, close }),
-    () => undefined,
-  );
+  try {
+    await once(socket, "open");
+    return { match, close };
+  } catch {
+    return undefined;
+  }
 }

@@ -10,7 +10,7 @@ import { oldestFirst } from "../messages/walk.ts";
 /** Time for the result to reach the client. */
 const MARGIN_MS = 3000;
 const FIRST_PAUSE_MS = 500;
-const PASSING_FAULTS = ["network", "timeout", "server"];
+const TRANSIENT_REASONS = ["network", "timeout", "server"];
 
 export default implement({
   async run(args, context) {
@@ -22,7 +22,7 @@ export default implement({
     /** No match up to this id is left to report. */
     let lastId = Number(args.after_id ?? (await pageReader(context, appid, 1)(Infinity)).ceiling);
 
-    async function firstStored(): Promise<Message | undefined> {
+    async function findStored(): Promise<Message | undefined> {
       for await (const { messages, rest } of oldestFirst(read, { floor: lastId, ceiling: Infinity })) {
         const found = messages.find(matches);
         if (found) return found;
@@ -36,11 +36,14 @@ export default implement({
     async function listen(): Promise<Message | undefined> {
       const stream = await openStream(context, matches, signal);
       try {
-        const stored = await firstStored();
-        const pushed = stored ? undefined : await stream?.match;
-        if (!pushed) return stored;
+        const stored = await findStored();
+        if (stored) return stored;
+        const pushed = await stream?.match;
+        if (!pushed) return undefined;
         // Messages that arrive together can be pushed out of order. Only the store shows what lies in between.
-        return idOf(pushed) === lastId + 1 ? pushed : ((await firstStored()) ?? pushed);
+        const isNext = idOf(pushed) === lastId + 1;
+        if (isNext) return pushed;
+        return (await findStored()) ?? pushed;
       } finally {
         stream?.close();
       }
@@ -55,7 +58,7 @@ export default implement({
       } catch (error) {
         if (!(error instanceof Failure)) throw error;
         fault = error;
-        if (!PASSING_FAULTS.includes(error.reason)) break;
+        if (!TRANSIENT_REASONS.includes(error.reason)) break;
       }
       await sleep(pause, undefined, { signal }).catch(() => {});
     }

@@ -1,21 +1,16 @@
-import { isUtf8 } from "node:buffer";
 import { Failure } from "../../contract/failure.ts";
 import type { Route } from "../../contract/operation.ts";
-import type { HttpReply } from "../../host/node/transport.ts";
-import { getVariableName } from "../../settings/variables.ts";
-import { isObject } from "../../util/json.ts";
+import { getVariableName } from "../../contract/settings/names.ts";
+import type { HttpReply } from "../../host/transport.ts";
 import { isStream, mediaTypeIn } from "../../util/media-types.ts";
 import { mapScalars, matches } from "../../util/paths.ts";
 import { cutText } from "../../util/text.ts";
 import type { Scope } from "../scope.ts";
-import { decodePayload, type Payload } from "./payload.ts";
+import { type Accepted, decodePayload, type Payload } from "./payload.ts";
+import { redactText } from "./redact.ts";
 
-/** A successful reply, decoded. */
-export interface Accepted extends Pick<HttpReply, "status" | "headers"> {
-  payload: Payload;
-  /** What the caller must know about how the reply was read. */
-  note?: string | undefined;
-}
+export type { Accepted } from "./payload.ts";
+export { redact } from "./redact.ts";
 
 function howToAskForLess({ paging, arguments: places = {} }: Route): string {
   if (paging?.size) return `Ask for less with a smaller ${paging.size}`;
@@ -42,17 +37,33 @@ export function incomplete(
 
 const STOPPED = { size: "reached the size limit", time: "was still open at the time limit", broken: "broke off" };
 
+/** Decodes a reply, less any piece of a secret at the place where it broke off. */
+function decodeSafely({ redactor, runtime }: Scope, route: Route, reply: HttpReply): Payload {
+  // No more of a stream could be shown, and to decode all that was read of a huge reply would double its cost.
+  const body = reply.stopped ? reply.body.subarray(0, runtime.settings.MAX_RESULT_BYTES * 4) : reply.body;
+  const payload = decodePayload({ ...reply, body });
+  if (payload.kind !== "text") return payload;
+  // To drop the end of a reply that mints a secret could lose that secret.
+  const mayEndInSecret = reply.stopped || (payload.isBrokenJson && !route.reveal);
+  return mayEndInSecret ? { ...payload, text: redactor.dropUnfinishedSecret(payload.text, route) } : payload;
+}
+
+/** The first part of a stream is of use, unlike that of a document. */
+function isStreamed({ headers, stopped }: HttpReply, payload: Payload): boolean {
+  if (isStream(mediaTypeIn(headers["content-type"]))) return true;
+  if (payload.kind === "json") return payload.isLines === true;
+  const isOpenEnded = stopped === "time" && !headers["content-length"];
+  return isOpenEnded && payload.kind === "text" && !payload.isBrokenJson;
+}
+
 /** Decodes a reply. One that is unusable fails a read, but never a write: that has already happened. */
 export function accept(scope: Scope, route: Route, reply: HttpReply): Accepted {
-  const { status, headers, stopped, body } = reply;
+  const { status, headers, stopped } = reply;
   const isRead = route.danger === "read";
-  const isLabelledStream = isStream(mediaTypeIn(headers["content-type"]));
-  // No more of a stream could be shown, and to decode all that was read of a huge reply would double its cost.
-  const shown = stopped ? { ...reply, body: body.subarray(0, scope.runtime.settings.MAX_RESULT_BYTES * 4) } : reply;
-  const payload = decodePayload(shown);
+  const payload = decodeSafely(scope, route, reply);
   if (!stopped) {
     if (!isRead || payload.kind !== "text" || !payload.isBrokenJson) return { status, headers, payload };
-    const start = cutText(scope.redactor.document(payload.text, route), 300);
+    const start = cutText(redactText(scope.redactor, route, payload.text), 300);
     throw new Failure(
       "malformed",
       `${scope.runtime.api.title} answered ${status} with JSON that does not parse: ${start}`,
@@ -60,9 +71,7 @@ export function accept(scope: Scope, route: Route, reply: HttpReply): Accepted {
     );
   }
 
-  const isSlowText =
-    stopped === "time" && !headers["content-length"] && payload.kind === "text" && !payload.isBrokenJson;
-  if (isLabelledStream || isSlowText || (payload.kind === "json" && payload.isLines)) {
+  if (isStreamed(reply, payload)) {
     return { status, headers, payload, note: `The stream ${STOPPED[stopped]}; this is what had arrived.` };
   }
   if (isRead) throw incomplete(scope, route, reply);
@@ -72,33 +81,6 @@ export function accept(scope: Scope, route: Route, reply: HttpReply): Accepted {
     payload: { kind: "empty" },
     note: `The write was accepted, so do not send it again. Its reply ${STOPPED[stopped]} and is not shown.`,
   };
-}
-
-function withMintedCookie({ payload, headers }: Accepted, name: string): Payload {
-  const cookie = headers["set-cookie"]?.find((line) => line.startsWith(`${name}=`));
-  const token = cookie?.slice(name.length + 1).split(";")[0];
-  if (!token) return payload;
-  const value = payload.kind === "json" ? payload.value : payload.kind === "text" ? payload.text : {};
-  return { kind: "json", value: isObject(value) ? { ...value, token } : { reply: value, token } };
-}
-
-/** Hides every secret but those that this operation mints. Gives `accepted` itself when it holds none. */
-export function redact({ redactor }: Scope, route: Route, accepted: Accepted): Accepted {
-  const payload = route.revealCookie ? withMintedCookie(accepted, route.revealCookie) : accepted.payload;
-  // Bytes stay intact unless they are really text with a secret in it.
-  if (payload.kind === "text" || (payload.kind === "bytes" && isUtf8(payload.bytes))) {
-    const original = payload.kind === "text" ? payload.text : payload.bytes.toString();
-    // In text a minted secret cannot be told from others, and to hide it would lose it.
-    const text = redactor.document(original, route.reveal ? {} : route);
-    return text === original ? accepted : { ...accepted, payload: { kind: "text", text } };
-  }
-  if (payload.kind !== "json") return accepted;
-  if (route.reveal) redactor.reveal(payload.value, route.reveal);
-  if (route.revealCookie) redactor.reveal(payload.value, [["token"]]);
-  const value = redactor.value(payload.value, route);
-  return value === payload.value && payload === accepted.payload
-    ? accepted
-    : { ...accepted, payload: { ...payload, value } };
 }
 
 /** Applies the overlay's limits on the length of fields. */

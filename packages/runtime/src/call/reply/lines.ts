@@ -13,8 +13,9 @@ export function readLines(maxLineLength: number, onItem: (item: unknown) => void
   const take = (line: string): void => {
     if (!line.trim()) return;
     const item = parseJson(line);
-    if (item === undefined)
+    if (item === undefined) {
       throw new Failure("malformed", "The reply is not JSON lines. Check that the URL is the API's own.");
+    }
     onItem(item);
   };
   return {

@@ -1,7 +1,6 @@
-import { isUtf8 } from "node:buffer";
-import type { HttpReply } from "../../host/node/transport.ts";
+import type { HttpReply } from "../../host/transport.ts";
 import { parseJson } from "../../util/json.ts";
-import { isJsonLines, mediaTypeIn } from "../../util/media-types.ts";
+import { isJsonLines, isStream, mediaTypeIn } from "../../util/media-types.ts";
 import { nestsDeeperThan } from "../../util/paths.ts";
 import { isJsonType } from "../request/styles.ts";
 
@@ -12,17 +11,37 @@ export type Payload =
   | { kind: "text"; text: string; isBrokenJson?: boolean }
   | { kind: "bytes"; bytes: Buffer; mediaType: string };
 
+/** A successful reply, decoded. */
+export interface Accepted extends Pick<HttpReply, "status" | "headers"> {
+  payload: Payload;
+  /** What the caller must know about how the reply was read. */
+  note?: string | undefined;
+}
+
 const TEXT_TYPE = /^text\/|[/+](x-)?(xml|ya?ml|toml|javascript|graphql|sql|sh|www-form-urlencoded|pem-file)$/;
 
-/** `undefined` when the bytes are not text in that charset; they are then passed on intact. */
-function decodeText({ body, headers, stopped }: HttpReply): string | undefined {
-  const charset = /;\s*charset="?([\w.:-]+)/i.exec(headers["content-type"] ?? "")?.[1];
+export const isTextType = (mediaType: string): boolean => TEXT_TYPE.test(mediaType);
+
+/** `undefined` when the bytes are not text in that charset. */
+export function decodeText(bytes: Uint8Array, charset = "utf-8", isCut = false): string | undefined {
   try {
     // As a stream, a character that the cut split is held back and is no error.
-    return new TextDecoder(charset, { fatal: true }).decode(body, { stream: stopped !== undefined });
+    return new TextDecoder(charset, { fatal: true }).decode(bytes, { stream: isCut });
   } catch {
     return undefined;
   }
+}
+
+/** `undefined` for a body that is passed on as bytes. */
+function readBodyText({ body, headers, stopped }: HttpReply, mediaType: string): string | undefined {
+  const isJson = isJsonType(mediaType) || isJsonLines(mediaType);
+  const mayBeText = mediaType ? isJson || isTextType(mediaType) : !body.includes(0);
+  if (!mayBeText) return undefined;
+  const charset = /;\s*charset="?([\w.:-]+)/i.exec(headers["content-type"] ?? "")?.[1];
+  const text = decodeText(body, charset, stopped !== undefined);
+  // One bad byte should not make JSON or a stream unreadable.
+  if (text === undefined && (isJson || isStream(mediaType))) return body.toString();
+  return text;
 }
 
 /** Deeper values would overflow the stack of every step that follows. */
@@ -30,7 +49,8 @@ const MAX_DEPTH = 500;
 
 function parseReplyJson(text: string): unknown {
   const value = parseJson(text);
-  return text.length > MAX_DEPTH && nestsDeeperThan(MAX_DEPTH, value) ? undefined : value;
+  const isTooDeep = text.length > MAX_DEPTH && nestsDeeperThan(MAX_DEPTH, value);
+  return isTooDeep ? undefined : value;
 }
 
 /** `undefined` unless every line is JSON. */
@@ -47,19 +67,21 @@ export function decodePayload(reply: HttpReply): Payload {
   const { body, headers, stopped } = reply;
   if (!body.length) return { kind: "empty" };
   const mediaType = mediaTypeIn(headers["content-type"]);
-  const isLines = isJsonLines(mediaType);
-  const isJson = !isLines && isJsonType(mediaType);
-  const isText = isLines || isJson || TEXT_TYPE.test(mediaType) || (!mediaType && isUtf8(body) && !body.includes(0));
-  // Broken JSON must not pass as bytes, which are not redacted.
-  const text = isText ? (decodeText(reply) ?? (isJson || isLines ? body.toString() : undefined)) : undefined;
+  const text = readBodyText(reply, mediaType);
   if (text === undefined) return { kind: "bytes", bytes: body, mediaType: mediaType || "application/octet-stream" };
 
+  const isLabelledLines = isJsonLines(mediaType);
+  const isLabelledJson = !isLabelledLines && isJsonType(mediaType);
   const looksLikeJson = /^\s*[[{]/.test(text);
-  const value = !stopped && (isJson || (!mediaType && looksLikeJson)) ? parseReplyJson(text) : undefined;
-  if (value !== undefined) return { kind: "json", value };
-  if (isJson && !text.trim()) return { kind: "empty" };
+  if (isLabelledJson && !text.trim()) return { kind: "empty" };
+  if (!stopped && (isLabelledJson || (!mediaType && looksLikeJson))) {
+    const value = parseReplyJson(text);
+    if (value !== undefined) return { kind: "json", value };
+  }
   // Some streams are labelled plain JSON.
-  const lines = isLines || (isJson && looksLikeJson) ? parseLines(text, stopped !== undefined) : undefined;
-  if (lines?.length) return { kind: "json", value: lines, isLines: true };
-  return { kind: "text", text, isBrokenJson: isJson && looksLikeJson };
+  if (isLabelledLines || (isLabelledJson && looksLikeJson)) {
+    const lines = parseLines(text, stopped !== undefined);
+    if (lines?.length) return { kind: "json", value: lines, isLines: true };
+  }
+  return { kind: "text", text, isBrokenJson: isLabelledJson && looksLikeJson };
 }

@@ -1,13 +1,14 @@
 import { Failure, OUTCOME_UNKNOWN, type Reason } from "../../contract/failure.ts";
 import type { Route } from "../../contract/operation.ts";
 import { type Choice, describeChoice, whatToSet } from "../../credentials/choice.ts";
-import type { HttpReply } from "../../host/node/transport.ts";
+import type { HttpReply } from "../../host/transport.ts";
 import { getVariableName } from "../../settings/variables.ts";
 import { toJson } from "../../util/json.ts";
 import { cutText } from "../../util/text.ts";
 import type { Scope } from "../scope.ts";
 import { retryAfterMs } from "../transport/retry.ts";
 import { decodePayload } from "./payload.ts";
+import { redactHeaders, redactText } from "./redact.ts";
 
 const REASONS: Partial<Record<number, Reason>> = {
   401: "unauthorized",
@@ -20,17 +21,30 @@ const REASONS: Partial<Record<number, Reason>> = {
 };
 
 const MAX_EXPLANATION = 1500;
+const HTML_MARKUP = /<(style|script)\b[^<]*|<[^<>]*>/gi;
 
-function explanationOf({ redactor }: Scope, route: Route, reply: HttpReply): string {
+/** What the upstream said, redacted and on one line. */
+function readExplanation({ redactor }: Scope, route: Route, reply: HttpReply): string {
   const payload = decodePayload(reply);
   if (payload.kind === "json") return toJson(redactor.value(payload.value, route));
   if (payload.kind !== "text") return "";
-  const text = redactor.document(payload.text, route);
+  const isCut = reply.stopped || payload.isBrokenJson;
+  const whole = isCut ? redactor.dropUnfinishedSecret(payload.text, route) : payload.text;
+  const text = redactText(redactor, route, whole);
   const isHtml = reply.headers["content-type"]?.includes("html");
-  return (isHtml ? text.replace(/<(style|script)\b[^<]*|<[^<>]*>/gi, " ") : text).replace(/\s+/g, " ").trim();
+  const prose = isHtml ? text.replace(HTML_MARKUP, " ") : text;
+  return prose.replace(/\s+/g, " ").trim();
 }
 
-function credentialAdvice(scope: Scope, choice: Choice, status: number): string | undefined {
+/** The overlay's hint for this status and text. */
+function findHint({ runtime }: Scope, route: Route, status: number, explanation: string): string | undefined {
+  const hints = [...(route.errors ?? []), ...(runtime.api.errors ?? [])];
+  const text = explanation.toLowerCase();
+  const fitting = hints.filter((hint) => hint.status === undefined || hint.status === status);
+  return fitting.find(({ contains = "" }) => text.includes(contains.toLowerCase()))?.hint;
+}
+
+function adviseOnCredential(scope: Scope, choice: Choice, status: number): string | undefined {
   const sent = describeChoice(scope, choice);
   if (sent)
     return status === 401
@@ -43,17 +57,18 @@ function credentialAdvice(scope: Scope, choice: Choice, status: number): string 
   return status === 401 ? "No credential was sent, as the overlay gives this operation none." : undefined;
 }
 
-function adviceFor(scope: Scope, route: Route, choice: Choice, reply: HttpReply): string | undefined {
+function advise(scope: Scope, route: Route, choice: Choice, reply: HttpReply): string | undefined {
   const { status, headers } = reply;
   const isRead = route.danger === "read";
   const waitMs = retryAfterMs(reply);
   const wait = waitMs === undefined ? undefined : `Try again in ${Math.ceil(waitMs / 1000)} s.`;
   if (status < 400) {
-    const redirect = `It redirects to ${cutText(scope.redactor.text(headers.location ?? "nowhere"), 200)}, which was not followed.`;
+    const { location = "nowhere" } = redactHeaders(scope.redactor, route, headers);
+    const redirect = `It redirects to ${cutText(location, 200)}, which was not followed.`;
     const advice = `${redirect} Check that ${getVariableName(scope.runtime.api, "URL")} is the API's final address.`;
     return !isRead && status === 302 ? `${advice} ${OUTCOME_UNKNOWN}` : advice;
   }
-  if (status === 401 || status === 403) return wait ?? credentialAdvice(scope, choice, status);
+  if (status === 401 || status === 403) return wait ?? adviseOnCredential(scope, choice, status);
   if (status === 404) return route.path.includes("{") ? "Check the ids in the call." : undefined;
   if (status === 413) return "Send less.";
   if (status === 429) return wait ?? "Wait before trying again.";
@@ -65,12 +80,9 @@ function adviceFor(scope: Scope, route: Route, choice: Choice, reply: HttpReply)
 export function refusedBy(scope: Scope, route: Route, choice: Choice, reply: HttpReply): Failure {
   const { api } = scope.runtime;
   const { status } = reply;
-  const explanation = explanationOf(scope, route, reply);
-  const hint = [...(route.errors ?? []), ...(api.errors ?? [])].find(
-    (entry) =>
-      (entry.status ?? status) === status && explanation.toLowerCase().includes(entry.contains?.toLowerCase() ?? ""),
-  )?.hint;
-  const advice = hint && status === 404 ? undefined : adviceFor(scope, route, choice, reply);
+  const explanation = readExplanation(scope, route, reply);
+  const hint = findHint(scope, route, status, explanation);
+  const advice = hint && status === 404 ? undefined : advise(scope, route, choice, reply);
   const answer = `${api.title} answered ${status}${explanation ? `: ${cutText(explanation, MAX_EXPLANATION)}` : "."}`;
   const reason = REASONS[status] ?? (status >= 400 && status < 500 ? "invalid" : "server");
   return new Failure(reason, [answer, advice, hint].filter(Boolean).join("\n"), status);

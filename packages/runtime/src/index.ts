@@ -21,7 +21,7 @@ export { type FileInput, file, type Integer, integer } from "./contract/schemas.
 export { SettingsError } from "./contract/settings/error.ts";
 export { baseUrl, flag } from "./contract/settings/values.ts";
 export type { Handler } from "./http/endpoint.ts";
-export { createHandler } from "./http/handler.ts";
+export { createHandler } from "./http/index.ts";
 export { countFitting, measureJson as sizeOf } from "./present/budget.ts";
 export { run } from "./run.ts";
 export { listSecrets as secretsOf } from "./settings/credentials.ts";

@@ -1,5 +1,5 @@
 /** Lets pages from `origin` read a response. Cookies are never allowed along. */
-export function sharedWith(origin: string | undefined, response: Response): Response {
+export function allowOrigin(origin: string | undefined, response: Response): Response {
   if (!origin) return response;
   response.headers.set("access-control-allow-origin", origin);
   response.headers.set("access-control-expose-headers", "mcp-session-id, www-authenticate, retry-after");
@@ -7,8 +7,8 @@ export function sharedWith(origin: string | undefined, response: Response): Resp
   return response;
 }
 
-/** A browser takes this as a yes only together with `sharedWith`. */
-export function preflight({ headers }: Request): Response {
+/** A browser takes this as a yes only together with `allowOrigin`. */
+export function answerPreflight({ headers }: Request): Response {
   return new Response(null, {
     status: 204,
     headers: {

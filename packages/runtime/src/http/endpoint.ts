@@ -2,8 +2,8 @@ import { LOCAL_CALLER } from "../call/scope.ts";
 import type { Service } from "../service/index.ts";
 import { InFlight } from "../util/in-flight.ts";
 import { createAuthenticator } from "./auth/index.ts";
-import { preflight, sharedWith } from "./cors.ts";
-import { createExposure } from "./exposure.ts";
+import { allowOrigin, answerPreflight } from "./cors.ts";
+import { createHostGuard } from "./host-guard.ts";
 import { createProtocol } from "./protocol.ts";
 import { refuse, unavailable } from "./replies.ts";
 
@@ -21,14 +21,14 @@ const withoutClosingSlash = (path: string): string => path.replace(/\/$/, "");
 /** Everything between a request and the protocol: routes, Host and Origin, authentication. Throws a `SettingsError`. */
 export async function createEndpoint(service: Service, address?: string): Promise<Handler> {
   const { settings, log } = service.runtime;
-  const exposure = createExposure(service.runtime, address);
+  const hostGuard = createHostGuard(service.runtime, address);
   const authenticator = await createAuthenticator(service);
   const inFlight = new InFlight();
   let isClosing = false;
-  const protocol = createProtocol(service, inFlight);
+  const protocol = createProtocol(service, authenticator, inFlight);
 
   async function serveMcp(request: Request, url: URL): Promise<Response> {
-    if (request.method === "OPTIONS") return preflight(request);
+    if (request.method === "OPTIONS") return answerPreflight(request);
     const caller = await authenticator.identify(request, url);
     if (!(caller instanceof Response)) return protocol.serve(request, caller);
     // Not the URL: its query may hold a key.
@@ -43,16 +43,14 @@ export async function createEndpoint(service: Service, address?: string): Promis
     // Before the Host check, since orchestrators probe by whatever name they like.
     if (path === "/health") return Response.json({ status: "ok" });
     if (authenticator.metadata && METADATA_PATH.test(path)) {
-      return sharedWith(
-        "*",
-        request.method === "OPTIONS" ? preflight(request) : Response.json(authenticator.metadata(url)),
-      );
+      if (request.method === "OPTIONS") return allowOrigin("*", answerPreflight(request));
+      return allowOrigin("*", Response.json(authenticator.metadata(url)));
     }
-    const refusal = exposure.refusal(request, url);
+    const refusal = hostGuard.check(request, url);
     if (refusal) return refusal;
     if (path !== withoutClosingSlash(settings.MCP_PATH))
       return refuse(404, `The MCP endpoint is ${settings.MCP_PATH}.`);
-    return sharedWith(exposure.sharedOrigin(request), await serveMcp(request, url));
+    return allowOrigin(hostGuard.findCorsOrigin(request), await serveMcp(request, url));
   }
 
   return {

@@ -7,7 +7,7 @@ import type { Service } from "../service/index.ts";
 import { valueAt } from "../util/paths.ts";
 import { chooseAuthMode } from "./auth/authenticator.ts";
 import { createEndpoint } from "./endpoint.ts";
-import { parseHostname } from "./exposure.ts";
+import { parseHostname } from "./host-guard.ts";
 import { misconfigured } from "./replies.ts";
 
 /** Longer than the 60 s that load balancers commonly keep a connection, so that none is closed under a request. */

@@ -7,10 +7,12 @@ import { createMcpServer } from "../mcp/server.ts";
 import type { Service } from "../service/index.ts";
 import type { InFlight } from "../util/in-flight.ts";
 import { valueAt } from "../util/paths.ts";
+import type { Authenticator } from "./auth/authenticator.ts";
 import { readBody } from "./message.ts";
 import { misconfigured, refuse } from "./replies.ts";
+import { findWriteBeyondScope, withWriteScope } from "./scopes.ts";
 import { createSessions } from "./sessions.ts";
-import { createStateless } from "./stateless.ts";
+import { createStateless, type Serve } from "./stateless.ts";
 
 export interface Protocol {
   serve(request: Request, caller: Caller): Promise<Response>;
@@ -22,7 +24,7 @@ export interface Protocol {
 const mayAsk = (tool: CatalogTool): boolean => DANGER_RULES[findHighestDanger(tool)].needsConsent || !tool.route;
 
 /** Streamable HTTP for an authenticated caller, in whichever generation of the protocol the request is. */
-export function createProtocol(service: Service, inFlight: InFlight): Protocol {
+export function createProtocol(service: Service, authenticator: Authenticator, inFlight: InFlight): Protocol {
   const { runtime } = service;
   const { settings } = runtime;
   if (settings.REDIS_URL && !settings.MCP_CONSENT_KEY) {
@@ -32,24 +34,34 @@ export function createProtocol(service: Service, inFlight: InFlight): Protocol {
   // Connects now, so that the log shows a wrong Redis address before any call does.
   void runtime.store.generation();
   const consent = createConsent(runtime.store, settings.MCP_CONSENT_KEY);
-  const serverFor = (caller: Caller): Server => createMcpServer(service, consent, caller, inFlight);
-  const stateless = createStateless(serverFor);
-  const sessions = createSessions(runtime, serverFor);
+  const createServer = (caller: Caller): Server => createMcpServer(service, consent, caller, inFlight);
+  const stateless = createStateless(createServer);
+  const sessions = createSessions(runtime, createServer);
   const callers = new WeakMap<Request, Caller>();
   const modern = createMcpHandler(
     ({ requestInfo }) => {
       const caller = requestInfo && callers.get(requestInfo);
       if (!caller) throw new Error("The SDK did not hand back the authenticated request.");
-      return serverFor(caller);
+      return createServer(caller);
     },
     { legacy: "reject" },
   );
 
-  const needsSession = (body: unknown, caller: Caller): boolean =>
-    settings.MCP_MAX_SESSIONS > 0 &&
-    valueAt(body, ["method"]) === "initialize" &&
-    elicitsForms(valueAt(body, ["params", "capabilities"])) &&
-    service.tools(caller).some(mayAsk);
+  function needsSession(initialize: unknown, caller: Caller): boolean {
+    if (settings.MCP_MAX_SESSIONS === 0) return false;
+    if (!elicitsForms(valueAt(initialize, ["params", "capabilities"]))) return false;
+    // A reader may get the write scope later without starting over, and its person must still be asked then.
+    return service.tools(withWriteScope(caller)).some(mayAsk);
+  }
+
+  const serveLegacy: Serve = (request, body, caller) => {
+    // Before the session id is looked at, since a client may still send that of a lost session when it starts over.
+    if (valueAt(body, ["method"]) === "initialize") {
+      return needsSession(body, caller) ? sessions.open(request, body, caller) : stateless(request, body, caller);
+    }
+    if (request.headers.has("mcp-session-id")) return sessions.resume(request, body, caller);
+    return stateless(request, body, caller);
+  };
 
   return {
     async serve(request, caller) {
@@ -59,14 +71,14 @@ export function createProtocol(service: Service, inFlight: InFlight): Protocol {
       if (request.method !== "POST") return refuse(405, "Send requests with POST.", { headers: { allow: "POST" } });
       const parsedBody = await readBody(runtime, request);
       if (parsedBody instanceof Response) return parsedBody;
-      if (!(await isLegacyRequest(request, parsedBody))) {
-        callers.set(request, caller);
-        return modern.fetch(request, { parsedBody });
-      }
-      if (needsSession(parsedBody, caller)) return sessions.open(request, parsedBody, caller);
-      // A client may still send the id of a lost session when it starts over.
-      const isResumed = hasSession && valueAt(parsedBody, ["method"]) !== "initialize";
-      return (isResumed ? sessions.resume : stateless)(request, parsedBody, caller);
+
+      const write = findWriteBeyondScope(service, caller, parsedBody);
+      const challenge = write && authenticator.requireWriteScope?.(new URL(request.url), write.name);
+      if (challenge) return challenge;
+
+      if (await isLegacyRequest(request, parsedBody)) return serveLegacy(request, parsedBody, caller);
+      callers.set(request, caller);
+      return modern.fetch(request, { parsedBody });
     },
     async close() {
       await Promise.all([modern.close(), sessions.close()]);

@@ -1,6 +1,6 @@
 import { type RequestId, type Server, WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/server";
 import type { Caller, Runtime } from "../call/scope.ts";
-import { cancelledIdsIn, requestIdsIn } from "./message.ts";
+import { listCancelledIds, listRequestIds } from "./message.ts";
 import { refuse, unavailable } from "./replies.ts";
 import type { Serve } from "./stateless.ts";
 
@@ -22,7 +22,7 @@ export interface Sessions {
   close(): Promise<void>;
 }
 
-/** Aborts the calls and ends their streams, which the SDK would leave open since a cancelled call gets no reply. */
+/** Cancels the calls and ends their streams, which the SDK would leave open since a cancelled call gets no reply. */
 function cancel({ transport }: Session, ids: readonly RequestId[]): void {
   for (const requestId of ids) {
     transport.onmessage?.({ jsonrpc: "2.0", method: "notifications/cancelled", params: { requestId } });
@@ -35,14 +35,15 @@ async function serve(session: Session, request: Request, body: unknown, { creden
   if (credentials) session.caller.credentials = credentials;
   session.active++;
   // No stream can be resumed, so a call whose client has gone could never be answered.
-  const abandon = (): void => cancel(session, requestIdsIn(body));
+  const abandon = (): void => cancel(session, listRequestIds(body));
   const release = (): void => {
     request.signal.removeEventListener("abort", abandon);
     session.idleTimer.refresh();
-    if (!--session.active && credentials) session.caller.credentials = {};
+    session.active--;
+    if (session.active === 0 && credentials) session.caller.credentials = {};
   };
 
-  cancel(session, cancelledIdsIn(body));
+  cancel(session, listCancelledIds(body));
   const response = await session.transport.handleRequest(request, { parsedBody: body });
   if (!response.ok || !response.body) {
     release();
@@ -55,8 +56,13 @@ async function serve(session: Session, request: Request, body: unknown, { creden
   return new Response(readable, { headers: response.headers });
 }
 
+function mayResume({ caller: owner }: Session, caller: Caller): boolean {
+  const hasFewerRights = caller.readOnly && !owner.readOnly;
+  return caller.id === owner.id && !hasFewerRights;
+}
+
 /** Sessions for 2025 clients that can elicit: their answer to a question comes in a request of its own. */
-export function createSessions({ settings, log }: Runtime, serverFor: (caller: Caller) => Server): Sessions {
+export function createSessions({ settings, log }: Runtime, createServer: (caller: Caller) => Server): Sessions {
   // In order of last use.
   const sessions = new Map<string, Session>();
 
@@ -66,8 +72,13 @@ export function createSessions({ settings, log }: Runtime, serverFor: (caller: C
     return session.transport.close();
   }
 
+  /** A busy session is left alone, since the end of its request starts the timer again. */
+  function endIfIdle(session: Session): void {
+    if (session.active === 0) void end(session);
+  }
+
   /** The longest unused session of the caller who has the most, so that no caller can crowd out the rest. */
-  function mostDispensable(): Session | undefined {
+  function chooseSessionToEvict(): Session | undefined {
     const idle = [...sessions.values()].filter(({ active }) => !active);
     const counts = new Map<string, number>();
     for (const { caller } of idle) counts.set(caller.id, (counts.get(caller.id) ?? 0) + 1);
@@ -78,11 +89,11 @@ export function createSessions({ settings, log }: Runtime, serverFor: (caller: C
   return {
     async open(request, body, caller) {
       if (sessions.size >= settings.MCP_MAX_SESSIONS) {
-        const dispensable = mostDispensable();
+        const evicted = chooseSessionToEvict();
         // To serve this client without a session would let `confirm` stand in for its person.
-        if (!dispensable) return unavailable("Every session is in use.");
-        log("warn", "session-evicted", { caller: dispensable.caller.id });
-        void end(dispensable);
+        if (!evicted) return unavailable("Every session is in use.");
+        log("warn", "session-evicted", { caller: evicted.caller.id });
+        void end(evicted);
       }
       const id = crypto.randomUUID();
       const session: Session = {
@@ -93,21 +104,22 @@ export function createSessions({ settings, log }: Runtime, serverFor: (caller: C
           onsessionclosed: () => end(session),
         }),
         active: 0,
-        // The end of a running request starts the timer again.
-        idleTimer: setTimeout(() => session.active || end(session), settings.MCP_SESSION_IDLE_SEC * 1000).unref(),
+        idleTimer: setTimeout(() => endIfIdle(session), settings.MCP_SESSION_IDLE_SEC * 1000).unref(),
       };
       sessions.set(id, session);
-      await serverFor(session.caller).connect(session.transport);
+      await createServer(session.caller).connect(session.transport);
       const response = await serve(session, request, body, caller);
       if (!response.ok) await end(session);
       return response;
     },
     async resume(request, body, caller) {
       const session = sessions.get(request.headers.get("mcp-session-id") ?? "");
-      // Another caller, or the same one with other rights, learns only that it must start its own.
-      if (!session || session.caller.id !== caller.id || session.caller.readOnly !== caller.readOnly) {
+      // Another caller, or the same one with fewer rights, learns only that it must start its own.
+      if (!session || !mayResume(session, caller)) {
         return refuse(404, "Session not found. Initialize again.", { code: SESSION_NOT_FOUND });
       }
+      // A client that was asked for the write scope repeats its call in the same session.
+      session.caller.readOnly = caller.readOnly;
       sessions.delete(session.id);
       sessions.set(session.id, session);
       return serve(session, request, body, caller);

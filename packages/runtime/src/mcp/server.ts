@@ -66,7 +66,7 @@ function serveTools(connection: Connection, consent: Consent): void {
     const target = {
       // Made-up names would each start a series of metrics.
       tool: mode.tools.some((tool) => tool.name === name) ? name : "unknown",
-      operation: findCalledOperation(service, caller, name, args)?.name,
+      operation: findCalledOperation(service.runtime.settings, service.tools(caller), name, args)?.name,
     };
     return handleRequest(connection, context, target, async (report) => {
       const round = canElicit(server, context) ? consent(context, [caller.id, name, args]) : undefined;

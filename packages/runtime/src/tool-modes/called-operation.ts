@@ -1,6 +1,5 @@
-import type { Caller } from "../call/scope.ts";
 import type { CatalogTool } from "../contract/catalog.ts";
-import type { Service } from "../service/index.ts";
+import type { Settings } from "../contract/settings/table.ts";
 import type { JsonObject } from "../util/json.ts";
 import { chooseToolMode } from "./index.ts";
 
@@ -25,14 +24,13 @@ function readOperationName(mode: ReturnType<typeof chooseToolMode>, name: string
   }
 }
 
-/** The offered operation that a `tools/call` means to run, in this caller's tool mode. A look-up runs none. */
+/** The offered operation that a `tools/call` means to run, in the tool mode of this offer. A look-up runs none. */
 export function findCalledOperation(
-  service: Service,
-  caller: Caller,
+  settings: Settings,
+  offered: readonly CatalogTool[],
   name: string,
   args: JsonObject,
 ): CatalogTool | undefined {
-  const offered = service.tools(caller);
-  const meant = readOperationName(chooseToolMode(service.runtime.settings, offered), name, args);
+  const meant = readOperationName(chooseToolMode(settings, offered), name, args);
   return offered.find((tool) => tool.name === meant);
 }

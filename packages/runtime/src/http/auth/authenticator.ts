@@ -5,26 +5,32 @@ import { refuse } from "../replies.ts";
 export interface Authenticator {
   /** The caller, or the response that turns the request away. */
   identify(request: Request, url: URL): Caller | Response | Promise<Caller | Response>;
+  /** Asks a read-only caller for the scope that `tool` needs. Only for tokens that have scopes. */
+  requireWriteScope?(url: URL, tool: string): Response;
   /** The resource's RFC 9728 document. */
   metadata?(url: URL): Record<string, unknown>;
 }
 
 export function chooseAuthMode({ MCP_AUTH, MCP_TOKEN }: Settings): NonNullable<Settings["MCP_AUTH"]> {
-  return MCP_AUTH ?? (MCP_TOKEN ? "token" : "none");
+  if (MCP_AUTH) return MCP_AUTH;
+  return MCP_TOKEN ? "token" : "none";
 }
 
 /** What follows a scheme in the `Authorization` header. */
-export function authorization({ headers }: Request, scheme: "bearer" | "basic"): string | undefined {
+export function readAuthorization({ headers }: Request, scheme: "bearer" | "basic"): string | undefined {
   const [, given, value] = /^(\S+) +(\S.*)$/.exec(headers.get("authorization") ?? "") ?? [];
   return given?.toLowerCase() === scheme ? value : undefined;
 }
 
-/** RFC 6750's refusal. A request that sent no token gets no `error`. */
-export function challenge(
-  message: string,
-  parameters: { error?: "invalid_token" | "insufficient_scope"; scope?: string; resource_metadata?: string } = {},
-  scheme = "Bearer",
-): Response {
+export interface ChallengeParameters {
+  /** Left out for a request that sent no token. */
+  error?: "invalid_token" | "insufficient_scope";
+  scope?: string;
+  resource_metadata?: string;
+}
+
+/** RFC 6750's refusal. */
+export function challenge(message: string, parameters: ChallengeParameters = {}, scheme = "Bearer"): Response {
   const pairs = Object.entries({ realm: "mcp", ...parameters }).map(
     ([name, value]) => `${name}=${JSON.stringify(value)}`,
   );

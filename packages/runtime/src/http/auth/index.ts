@@ -1,32 +1,36 @@
-import { LOCAL_CALLER } from "../../call/scope.ts";
+// Finds out who is calling, in the way that `MCP_AUTH` names.
+import { LOCAL_CALLER, type Runtime } from "../../call/scope.ts";
 import type { Service } from "../../service/index.ts";
 import { getVariableName } from "../../settings/variables.ts";
 import { misconfigured } from "../replies.ts";
 import { type Authenticator, chooseAuthMode } from "./authenticator.ts";
-import { forwardAuthenticator } from "./forward.ts";
-import { tokenAuthenticator } from "./token.ts";
+import { createForwardAuthenticator } from "./forward.ts";
+import { createTokenAuthenticator } from "./token.ts";
+
+const JWT_SETTINGS = ["MCP_JWT_SECRET", "MCP_ISSUER", "MCP_JWKS_URL"] as const;
+
+/** Whoever set one of these believes that the server is guarded. */
+function refuseUnusedJwtSettings(runtime: Runtime): void {
+  const { api, settings } = runtime;
+  const given = JWT_SETTINGS.find((name) => settings[name]);
+  if (!given || settings.MCP_AUTH) return;
+  throw misconfigured(runtime, "MCP_AUTH", `must be jwt or oauth for ${getVariableName(api, given)} to take effect`);
+}
 
 export async function createAuthenticator(service: Service): Promise<Authenticator> {
   const { runtime } = service;
-  const { MCP_AUTH, MCP_JWT_SECRET, MCP_ISSUER, MCP_JWKS_URL } = runtime.settings;
-  // Whoever set one of these believes that the server is guarded.
-  if (!MCP_AUTH && (MCP_JWT_SECRET || MCP_ISSUER || MCP_JWKS_URL)) {
-    const cause = MCP_JWT_SECRET ? "MCP_JWT_SECRET" : MCP_ISSUER ? "MCP_ISSUER" : "MCP_JWKS_URL";
-    throw misconfigured(
-      runtime,
-      "MCP_AUTH",
-      `must be jwt or oauth for ${getVariableName(runtime.api, cause)} to take effect`,
-    );
-  }
+  refuseUnusedJwtSettings(runtime);
   switch (chooseAuthMode(runtime.settings)) {
     case "none":
       return { identify: () => LOCAL_CALLER };
     case "token":
-      return tokenAuthenticator(runtime);
+      return createTokenAuthenticator(runtime);
     case "forward":
-      return forwardAuthenticator(service);
+      return createForwardAuthenticator(service);
     case "jwt":
-    case "oauth":
-      return (await import("./jwt.ts")).jwtAuthenticator(runtime);
+    case "oauth": {
+      const { createJwtAuthenticator } = await import("./jwt.ts");
+      return createJwtAuthenticator(runtime);
+    }
   }
 }

@@ -1,15 +1,15 @@
-import { hash } from "node:crypto";
 import { getOAuthProtectedResourceMetadataUrl } from "@modelcontextprotocol/server";
 import { errors, type JWTPayload, type JWTVerifyGetKey, jwtVerify } from "jose";
 import type { Runtime } from "../../call/scope.ts";
 import { getVariableName } from "../../settings/variables.ts";
 import { valueAt } from "../../util/paths.ts";
 import { misconfigured, unavailable } from "../replies.ts";
-import { type Authenticator, authorization, challenge } from "./authenticator.ts";
+import { type Authenticator, type ChallengeParameters, challenge, readAuthorization } from "./authenticator.ts";
+import { hashText } from "./digest.ts";
 import { issuerKeys, isTrustworthy } from "./issuer.ts";
 
-const SHARED_SECRET = ["HS256", "HS384", "HS512"];
-const PUBLIC_KEY = [
+const SHARED_SECRET_ALGORITHMS = ["HS256", "HS384", "HS512"];
+const PUBLIC_KEY_ALGORITHMS = [
   "RS256",
   "RS384",
   "RS512",
@@ -25,11 +25,11 @@ const PUBLIC_KEY = [
 const CLOCK_TOLERANCE_SECONDS = 5;
 
 /** Each kind of key has its own algorithms, so that a public key can never be used as a shared secret. */
-function keysOf(runtime: Runtime, issuer: string): { getKey: JWTVerifyGetKey; algorithms: string[] } {
+function chooseKeys(runtime: Runtime, issuer: string): { getKey: JWTVerifyGetKey; algorithms: string[] } {
   const { MCP_AUTH, MCP_JWT_SECRET, MCP_JWKS_URL } = runtime.settings;
   if (MCP_AUTH === "jwt" && MCP_JWT_SECRET) {
-    const secret = Buffer.from(MCP_JWT_SECRET);
-    return { getKey: () => secret, algorithms: SHARED_SECRET };
+    const secret = new TextEncoder().encode(MCP_JWT_SECRET);
+    return { getKey: () => secret, algorithms: SHARED_SECRET_ALGORITHMS };
   }
   if (MCP_AUTH === "jwt" && !MCP_JWKS_URL) {
     throw misconfigured(
@@ -41,79 +41,98 @@ function keysOf(runtime: Runtime, issuer: string): { getKey: JWTVerifyGetKey; al
   if (!MCP_JWKS_URL && !isTrustworthy(issuer)) {
     throw misconfigured(runtime, "MCP_ISSUER", "must be an https:// URL, or http:// on loopback");
   }
-  return { getKey: issuerKeys(runtime, issuer), algorithms: PUBLIC_KEY };
+  return { getKey: issuerKeys(runtime, issuer), algorithms: PUBLIC_KEY_ALGORITHMS };
 }
 
 /** What is wrong with the token, or `undefined` if the fault lies in getting the keys. */
-function faultOf(error: unknown): string | undefined {
+function explainBadToken(error: unknown): string | undefined {
   if (error instanceof errors.JWTExpired) return "The token has expired.";
   if (error instanceof errors.JWTClaimValidationFailed)
     return `The token's ${error.claim} claim is missing or not accepted.`;
-  const isTokensFault = error instanceof errors.JOSEError && !(error instanceof errors.JWKSInvalid);
-  return isTokensFault ? "The token is not a JWT signed by this server's issuer." : undefined;
+  if (error instanceof errors.JWKSInvalid) return undefined;
+  if (error instanceof errors.JOSEError) return "The token is not a JWT signed by this server's issuer.";
+  return undefined;
 }
 
 /** RFC 9068 has `scope`; Okta and Entra write `scp`, as a list or as text. */
-function scopesOf({ scope, scp }: JWTPayload): string[] {
-  return [scope, scp].flat().flatMap((scopes) => (typeof scopes === "string" ? scopes.split(" ") : []));
+function readScopes({ scope, scp }: JWTPayload): string[] {
+  const texts = [scope, scp].flat().filter((claim) => typeof claim === "string");
+  return texts.flatMap((text) => text.split(" "));
 }
 
 /** Tokens without a subject are each a caller of their own. */
-function callerIdOf({ sub, client_id }: JWTPayload, token: string): string {
+async function identifySubject({ sub, client_id }: JWTPayload, token: string): Promise<string> {
   if (sub && typeof sub === "string") return `sub:${sub}`;
   if (client_id && typeof client_id === "string") return `client:${client_id}`;
   // The signature is left out, since one token can have several spellings of it.
-  return `jwt:${hash("sha256", token.slice(0, token.lastIndexOf(".")), "base64url").slice(0, 22)}`;
+  const digest = await hashText(token.slice(0, token.lastIndexOf(".")));
+  return `jwt:${digest.slice(0, 22)}`;
+}
+
+/** Never taken from a request, whose Host the caller chooses. */
+function chooseAudience(runtime: Runtime): string | string[] {
+  const { MCP_AUDIENCE, MCP_URL } = runtime.settings;
+  if (MCP_AUDIENCE) return MCP_AUDIENCE;
+  if (MCP_URL) return [MCP_URL, `${MCP_URL}/`];
+  const rule = `or ${getVariableName(runtime.api, "MCP_URL")} must be set, to tell this server's tokens from others`;
+  throw misconfigured(runtime, "MCP_AUDIENCE", rule);
 }
 
 /** `jwt` and `oauth`. The token is checked here and goes no further. */
-export function jwtAuthenticator(runtime: Runtime): Authenticator {
+export function createJwtAuthenticator(runtime: Runtime): Authenticator {
   const { api, settings, log } = runtime;
   const { MCP_ISSUER: issuer, MCP_URL, MCP_READ_SCOPE, MCP_WRITE_SCOPE } = settings;
   if (!issuer) throw misconfigured(runtime, "MCP_ISSUER", "must be set to the tokens' issuer");
-  // Never taken from a request, whose Host the caller chooses.
-  const audience = settings.MCP_AUDIENCE ?? (MCP_URL && [MCP_URL, `${MCP_URL}/`]);
-  if (!audience) {
-    throw misconfigured(
-      runtime,
-      "MCP_AUDIENCE",
-      `or ${getVariableName(api, "MCP_URL")} must be set, to tell this server's tokens from others`,
-    );
-  }
-  const { getKey, algorithms } = keysOf(runtime, issuer);
+  const audience = chooseAudience(runtime);
+  const { getKey, algorithms } = chooseKeys(runtime, issuer);
   const rules = { issuer, audience, algorithms, requiredClaims: ["exp"], clockTolerance: CLOCK_TOLERANCE_SECONDS };
   const scopes = [...new Set([MCP_READ_SCOPE, MCP_WRITE_SCOPE])];
-  const resourceAt = (url: URL): string => MCP_URL ?? url.origin + settings.MCP_PATH;
+  const getResourceUrl = (url: URL): string => MCP_URL ?? url.origin + settings.MCP_PATH;
+
+  function turnAway(url: URL, message: string, parameters: ChallengeParameters = {}): Response {
+    return challenge(message, {
+      ...parameters,
+      // A client may ask its issuer for exactly these, so the read scope is named beside the write scope.
+      scope: scopes.join(" "),
+      resource_metadata: getOAuthProtectedResourceMetadataUrl(new URL(getResourceUrl(url))),
+    });
+  }
+
+  async function verify(token: string, url: URL): Promise<JWTPayload | Response> {
+    try {
+      const { payload } = await jwtVerify(token, getKey, rules);
+      return payload;
+    } catch (error) {
+      const fault = explainBadToken(error);
+      if (fault) return turnAway(url, fault, { error: "invalid_token" });
+      log("error", "issuer-failed", { error: String(error), code: valueAt(error, ["cause", "code"]) });
+      return unavailable("The issuer's keys could not be read.");
+    }
+  }
 
   return {
+    async identify(request, url) {
+      const token = readAuthorization(request, "bearer");
+      if (!token) return turnAway(url, "Send an access token in the header Authorization: Bearer <token>.");
+      const claims = await verify(token, url);
+      if (claims instanceof Response) return claims;
+
+      const granted = readScopes(claims);
+      if (!scopes.some((scope) => granted.includes(scope))) {
+        return turnAway(url, `The token needs the scope ${scopes.join(" or ")}.`, { error: "insufficient_scope" });
+      }
+      return { id: await identifySubject(claims, token), readOnly: !granted.includes(MCP_WRITE_SCOPE) };
+    },
+    requireWriteScope(url, tool) {
+      const message = `Nothing was sent. ${tool} needs a token with the scope ${MCP_WRITE_SCOPE}.`;
+      return turnAway(url, message, { error: "insufficient_scope" });
+    },
     metadata: (url) => ({
-      resource: resourceAt(url),
+      resource: getResourceUrl(url),
       resource_name: api.title,
       authorization_servers: /^https?:/.test(issuer) ? [issuer] : undefined,
       scopes_supported: scopes,
       bearer_methods_supported: ["header"],
     }),
-    async identify(request, url) {
-      const turnAway: typeof challenge = (message, parameters) =>
-        challenge(message, {
-          ...parameters,
-          scope: scopes.join(" "),
-          resource_metadata: getOAuthProtectedResourceMetadataUrl(new URL(resourceAt(url))),
-        });
-      const token = authorization(request, "bearer");
-      if (!token) return turnAway("Send an access token in the header Authorization: Bearer <token>.");
-      try {
-        const { payload } = await jwtVerify(token, getKey, rules);
-        const granted = scopesOf(payload);
-        const readOnly = !granted.includes(MCP_WRITE_SCOPE);
-        if (!readOnly || granted.includes(MCP_READ_SCOPE)) return { id: callerIdOf(payload, token), readOnly };
-        return turnAway(`The token needs the scope ${scopes.join(" or ")}.`, { error: "insufficient_scope" });
-      } catch (error) {
-        const fault = faultOf(error);
-        if (fault) return turnAway(fault, { error: "invalid_token" });
-        log("error", "issuer-failed", { error: String(error), code: valueAt(error, ["cause", "code"]) });
-        return unavailable("The issuer's keys could not be read.");
-      }
-    },
   };
 }

@@ -6,6 +6,8 @@ import { cutText } from "../../util/text.ts";
 import type { ObservedRequest } from "./index.ts";
 
 const INTERNAL_ERROR = -32603;
+/** These say that the client sent what could not be served, which is no error of the server. */
+const CLIENT_FAULTS = [-32700, -32600, -32601, -32602, -32002];
 const MAX_ID_LENGTH = 100;
 
 export function nameSpan({ method, tool, prompt }: ObservedRequest): string {
@@ -39,15 +41,17 @@ export function identifyRequest({ protocol, resource }: ObservedRequest): Attrib
   return attributes;
 }
 
-export function describeResult(result: Result): Attributes {
+export function describeResult({ tool }: ObservedRequest, result: Result): Attributes {
   const attributes: Attributes = { "opmint.outcome": result.outcome };
-  if (isError(result)) attributes["error.type"] = "tool_error";
+  if (tool && isError(result)) attributes["error.type"] = "tool_error";
   return attributes;
 }
 
 /** For an error that the client gets as a JSON-RPC error. Its message is left out, as it may quote an argument. */
 export function describeError(error: unknown): Attributes {
-  const code = valueAt(error, ["code"]);
-  const status = String(typeof code === "number" ? code : INTERNAL_ERROR);
-  return { "error.type": status, "rpc.response.status_code": status };
+  const given = valueAt(error, ["code"]);
+  const code = typeof given === "number" ? given : INTERNAL_ERROR;
+  const attributes: Attributes = { "rpc.status_code": String(code) };
+  if (!CLIENT_FAULTS.includes(code)) attributes["error.type"] = String(code);
+  return attributes;
 }

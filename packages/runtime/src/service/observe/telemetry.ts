@@ -47,7 +47,7 @@ function createObserver(tracer: Tracer, duration: Histogram): Observe {
     const span = tracer.startSpan(nameSpan(request), options, parent);
     const began = performance.now();
     try {
-      return await work((result) => Object.assign(attributes, describeResult(result)));
+      return await work((result) => Object.assign(attributes, describeResult(request, result)));
     } catch (error) {
       Object.assign(attributes, describeError(error));
       throw error;

@@ -74,7 +74,7 @@ describe("oauth, with a real provider", async () => {
       headers: bearer(await oidc.token({ audience: AUDIENCE, scope: "mcp:read" })),
     });
     expect((await client.tools()).map(({ name }) => name)).toEqual(["get_book", "count"]);
-    expect((await client.call("add_book", { title: "Emma" })).text).toMatch(/^\[forbidden]/);
+    await expect(client.call("add_book", { title: "Emma" })).rejects.toThrow(/scope/i);
     expect(upstream.requests).toEqual([]);
   });
 

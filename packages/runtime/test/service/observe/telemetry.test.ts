@@ -66,3 +66,44 @@ test("a collector that is down fails no call, and is logged", async () => {
   const ended = await runOverStdio(bin, { API_URL: receiver.url, API_OTLP_URL: receiver.url }, toolCall("count"));
   expect(ended).toEqual({ text: "counted", exit: 0, stderr: expect.stringContaining('"telemetry-failed"') });
 });
+
+test("spans have the names and attributes of the conventions for MCP", async () => {
+  const receiver = await startReceiver();
+  const extension = {
+    prompts: [{ name: "review", description: "A prompt.", text: () => "Some text." }],
+    resources: [{ name: "book", uri: "books://{id}", description: "A book.", read: () => Promise.reject(new Error()) }],
+  };
+  const { post, round, handler } = await host({
+    env: { API_OTLP_URL: receiver.url, API_TOOL_MODE: "search" },
+    extension,
+  });
+  await round("call_read_tool", { name: "count" });
+  await post(rpc("prompts/get", { name: "review" }, "b"), { "mcp-protocol-version": "2025-06-18" });
+  await post(rpc("tools/list", { cursor: "private" }));
+  await post(rpc("resources/read", { uri: "books://private" }));
+  await handler.close();
+
+  const spans = receiver.spans();
+  expect(spans.map(({ name, kind, status }) => [name, kind, status.code])).toEqual([
+    ["tools/call call_read_tool", 2, 0],
+    ["prompts/get review", 2, 0],
+    ["tools/list", 2, 0],
+    ["resources/read", 2, 2],
+  ]);
+  const [call, prompt, list, read] = spans.map(({ attributes }) => plain(attributes));
+  expect(call).toEqual({
+    "mcp.method.name": "tools/call",
+    "mcp.protocol.version": "2026-07-28",
+    "gen_ai.operation.name": "execute_tool",
+    "gen_ai.tool.name": "call_read_tool",
+    "jsonrpc.request.id": "1",
+    "network.transport": "tcp",
+    "network.protocol.name": "http",
+    "opmint.operation": "count",
+    "opmint.outcome": "ok",
+  });
+  expect(prompt).toMatchObject({ "gen_ai.prompt.name": "review", "mcp.protocol.version": "2025-06-18" });
+  expect([list["rpc.status_code"], list["error.type"]]).toEqual(["-32602", undefined]);
+  expect(read).toMatchObject({ "mcp.resource.uri": "books://{id}", "error.type": "-32603" });
+  expect(receiver.requests.map(({ text }) => text).join()).not.toContain("private");
+});

@@ -1,3 +1,4 @@
+// Serves MCP over Streamable HTTP, as a web-standard handler. Only `listen.ts` imports from Node.
 import type { Api } from "../contract/api.ts";
 import type { Env, Extension } from "../contract/extension.ts";
 import { startService } from "../service/start.ts";

@@ -1,0 +1,25 @@
+import type { Caller } from "../call/scope.ts";
+import type { CatalogTool } from "../contract/catalog.ts";
+import type { Service } from "../service/index.ts";
+import { findCalledOperation } from "../tool-modes/called-operation.ts";
+import { listToolCalls } from "./message.ts";
+
+/** The same caller after getting a token with the write scope. */
+export function withWriteScope(caller: Caller): Caller {
+  return { ...caller, readOnly: false };
+}
+
+/**
+ * The operation that this request calls, if all that the caller lacks for it is the write scope. The gate would refuse
+ * it too, but only a refusal at the level of HTTP makes a client ask for a wider token.
+ */
+export function findWriteBeyondScope(service: Service, caller: Caller, body: unknown): CatalogTool | undefined {
+  if (!caller.readOnly) return undefined;
+  const writable = service.tools(withWriteScope(caller));
+  const readable = service.tools(caller);
+  for (const { name, args } of listToolCalls(body)) {
+    const operation = findCalledOperation(service.runtime.settings, writable, name, args);
+    if (operation && !readable.includes(operation)) return operation;
+  }
+  return undefined;
+}

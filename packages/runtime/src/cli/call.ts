@@ -40,10 +40,13 @@ function reworded(text: string, outcome: Result["outcome"], { tool, flags, typed
       .replace(/, and this client cannot ask.*/, ", so run this on a terminal.");
   }
   if (outcome !== "ok") return text;
-  const [before = "", call] = text.split(new RegExp(`(?<=: )${tool.name} (\\{.*\\})$`));
-  const args = call && parseJson(call);
-  const advice = before.replace(/\b_fields\b/g, flags.of("_fields"));
-  return isObject(args) ? `${advice}${[typed, ...flags.spell(args)].join(" ")}` : text;
+  const lines = text.split("\n").map((line) => {
+    const [before = "", call] = line.split(new RegExp(`(?<=: )${tool.name} (\\{.*\\})$`));
+    const args = call && parseJson(call);
+    const advice = before.replace(/\b_fields\b/g, flags.of("_fields"));
+    return isObject(args) ? `${advice}${[typed, ...flags.spell(args)].join(" ")}` : line;
+  });
+  return lines.join("\n");
 }
 
 function callObserved(service: Service, name: string, args: JsonObject, options: CallOptions): Promise<Result> {

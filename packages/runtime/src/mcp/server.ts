@@ -8,11 +8,12 @@ import {
 import type { Caller, CallOptions } from "../call/scope.ts";
 import { type Consent, elicitsForms } from "../consent/elicitation.ts";
 import { isError, type Result } from "../present/result.ts";
+import { toStructuredContent } from "../present/structured.ts";
 import type { Service } from "../service/index.ts";
 import { findCalledOperation } from "../tool-modes/called-operation.ts";
 import { viewFor } from "../tool-modes/index.ts";
 import type { InFlight } from "../util/in-flight.ts";
-import { mapScalars, valueAt } from "../util/paths.ts";
+import { valueAt } from "../util/paths.ts";
 import { servePrompts } from "./prompts.ts";
 import { type Connection, handleList, handleRequest } from "./requests.ts";
 import { serveResources } from "./resources.ts";
@@ -43,12 +44,10 @@ function createProgressReporter({ mcpReq }: ServerContext): CallOptions["progres
 }
 
 function toolResult(result: Result, isStructured: boolean): CallToolResult {
-  const { content, data } = result;
+  const { content } = result;
   if (isError(result)) return { content, isError: true };
   if (!isStructured) return { content };
-  // The protocol's own JSON would round a bigint.
-  const exact = mapScalars(data, (scalar) => (typeof scalar === "bigint" ? String(scalar) : scalar));
-  return { content, structuredContent: data === undefined ? {} : { result: exact } };
+  return { content, structuredContent: toStructuredContent(result) };
 }
 
 function serveTools(connection: Connection, consent: Consent): void {

@@ -1,8 +1,8 @@
 import type { CatalogTool, PortableSchema } from "../contract/catalog.ts";
 import { findHighestDanger } from "../contract/dangers.ts";
-import { measureJson } from "../present/budget.ts";
 import { ownArguments } from "../search/signature.ts";
 import { firstSentence, shorten, shortenDescription } from "../search/summary.ts";
+import { measureJson } from "../util/json.ts";
 import { CONFIRM, FIELDS } from "./envelope.ts";
 import { buildAnnotations, type ListedTool } from "./view.ts";
 

@@ -1,6 +1,7 @@
 import type { Caller } from "../call/scope.ts";
 import type { CatalogTool, ReplyShapes } from "../contract/catalog.ts";
 import type { Settings } from "../contract/settings/table.ts";
+import { buildOutputSchema } from "../present/structured.ts";
 import type { Service } from "../service/index.ts";
 import { own } from "../util/paths.ts";
 import { operationsView } from "./operations.ts";
@@ -25,10 +26,9 @@ async function viewIn(mode: Mode, service: Service, offered: readonly CatalogToo
 }
 
 function withOutputSchemas(view: View, shapes: ReplyShapes): View {
-  // Structured content must be an object, and a reply need not be one.
   const tools = view.tools.map((tool) => ({
     ...tool,
-    outputSchema: { type: "object" as const, properties: { result: own(shapes, tool.name) ?? {} } },
+    outputSchema: buildOutputSchema(own(shapes, tool.name)),
   }));
   return { ...view, tools };
 }

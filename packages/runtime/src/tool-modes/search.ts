@@ -4,7 +4,7 @@ import { raiseTool } from "../call/raise.ts";
 import type { CatalogTool } from "../contract/catalog.ts";
 import { DANGER_RULES, type Labelled, listDangers } from "../contract/dangers.ts";
 import { Failure } from "../contract/failure.ts";
-import type { Result } from "../present/result.ts";
+import { type Result, withNotes } from "../present/result.ts";
 import { shorten } from "../search/summary.ts";
 import type { Service } from "../service/index.ts";
 import { answering, operationIn, presentListing, quoted, type Request, searchOver } from "./directory.ts";
@@ -103,9 +103,10 @@ export function searchView(service: Service, offered: readonly CatalogTool[]): V
     const { query, limit = DEFAULT_HITS } = searchInput.parse(value);
     const hits = (await search(query)).slice(0, limit).map((tool) => toSearchHit(tool, { call_with: callerOf(tool) }));
     const result = presentListing(service, request, hits);
-    const advice = `Nothing matches. Try other words, or one of these topics: ${topicsOf(offered, 1000)}`;
-    if (!hits.length) result.content.push({ type: "text", text: advice });
-    return result;
+    if (hits.length) return result;
+    const length = Math.min(1000, Math.floor(service.runtime.settings.MAX_RESULT_BYTES / 4));
+    const advice = `Nothing matches. Try other words, or one of these topics: ${topicsOf(offered, length)}`;
+    return withNotes(result, [{ kind: "advice", text: advice }]);
   }
 
   function describe(request: Request): Result {

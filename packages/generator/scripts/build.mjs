@@ -1,10 +1,11 @@
 // Builds dist/: the generator, the runtime that it ships, the templates and, unless --no-types is given, declarations.
-import { cpSync, readFileSync, rmSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
-import { writeDeclarations } from "./declarations.mjs";
 
 const { values: flags } = parseArgs({ options: { "no-types": { type: "boolean" }, clean: { type: "boolean" } } });
 const root = join(import.meta.dirname, "..");
@@ -60,4 +61,11 @@ const bundles = await Promise.all([
 for (const warning of bundles.flatMap(({ warnings }) => warnings)) console.warn(warning);
 
 cpSync(join(root, "../../templates"), join(dist, "templates"), { recursive: true });
-if (!flags["no-types"]) await writeDeclarations(join(root, ".."), join(dist, "types"));
+
+if (!flags["no-types"]) {
+  const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+  const args = [tsc, "--build", join(root, "tsconfig.declarations.json")];
+  // tsc skips what its record of the last build calls up to date, without looking for the output.
+  if (!existsSync(join(dist, "types"))) args.push("--force");
+  execFileSync(process.execPath, args, { stdio: "inherit" });
+}

@@ -1,103 +1,132 @@
 import { type Danger, isMoreDangerous } from "@opmint/runtime/contract";
+import { createArgumentComparer } from "./arguments.ts";
 import { type Change, createChange, type RuleId } from "./rules.ts";
-import { ShapeComparer } from "./shapes.ts";
-import { routePattern, type Surface, type SurfaceTool } from "./surface.ts";
+import { reduceToFormat1 } from "./stored.ts";
+import { type Surface, type SurfaceTool, toRoutePattern } from "./surface.ts";
 
 type Add = (rule: RuleId, detail?: string, argument?: string) => void;
 
-const without = (texts: string[], others: string[]): string[] => texts.filter((text) => !others.includes(text));
-const routeOf = ({ route }: SurfaceTool): string | undefined => route && routePattern(route);
+function without(texts: string[], others: string[]): string[] {
+  return texts.filter((text) => !others.includes(text));
+}
+
+function hasSameRoute(a: SurfaceTool, b: SurfaceTool): boolean {
+  return toRoutePattern(a.route ?? "") === toRoutePattern(b.route ?? "");
+}
+
+function isSameOperation(old: SurfaceTool, tool: SurfaceTool): boolean {
+  if (tool.route === undefined) return false;
+  return hasSameRoute(old, tool) || old.operation === tool.operation;
+}
 
 /** What changed for an agent and its operator. */
 export function compareSurfaces(before: Surface, after: Surface): Change[] {
+  if (before.format === 1) return listChanges(reduceToFormat1(before), reduceToFormat1(after));
+  return listChanges(before, after);
+}
+
+function listChanges(before: Surface, after: Surface): Change[] {
   const changes = new Map<string, Change>();
-  const about =
-    (subject: string): Add =>
-    (rule, detail, argument) => {
+  function about(subject: string): Add {
+    return (rule, detail, argument) => {
       const change = createChange(rule, subject, detail, argument);
       changes.set(`${subject} ${change.message}`, change);
     };
-
-  const server = about("server");
-  compareSets(before.variables, after.variables, "variable-added", "variable-removed", server);
-  compareSets(before.redacted, after.redacted, "redaction-added", "redaction-removed", server);
-  const [oldDefaults, newDefaults] = [
-    without(before.defaults, after.defaults),
-    without(after.defaults, before.defaults),
-  ];
-  if (oldDefaults.length + newDefaults.length > 0) {
-    server("default-changed", `${oldDefaults.join(", ") || "none"} to ${newDefaults.join(", ") || "none"}`);
   }
 
-  const shapes = new ShapeComparer(before, after);
-  const names = new Set(after.tools.map(({ name }) => name));
-  const olds = new Map(before.tools.map((tool) => [tool.name, tool]));
-  const gone = new Set(before.tools.filter(({ name }) => !names.has(name)));
+  compareServers(before, after, about("server"));
+
+  const compareArguments = createArgumentComparer(before, after);
+  const newNames = new Set(after.tools.map(({ name }) => name));
+  const oldTools = new Map(before.tools.map((tool) => [tool.name, tool]));
+  const gone = new Set(before.tools.filter(({ name }) => !newNames.has(name)));
   for (const tool of after.tools) {
     const add = about(tool.name);
-    const isSameOperation = (old: SurfaceTool): boolean =>
-      tool.route !== undefined && (routeOf(old) === routeOf(tool) || old.operation === tool.operation);
-    const old = olds.get(tool.name) ?? [...gone].find(isSameOperation);
+    const old = oldTools.get(tool.name) ?? [...gone].find((candidate) => isSameOperation(candidate, tool));
     if (!old) {
       add("tool-added", [tool.route, tool.danger].filter(Boolean).join(", "));
       continue;
     }
-    if (gone.delete(old)) add("tool-renamed", `was ${old.name}`);
+    if (old.name !== tool.name) add("tool-renamed", `was ${old.name}`);
+    gone.delete(old);
     compareTools(old, tool, after.redacted, add);
-    shapes.compareArguments(old.arguments, tool.arguments, (rule, argument, detail) => add(rule, detail, argument));
+    compareArguments(old.arguments, tool.arguments, (rule, argument, detail) => add(rule, detail, argument));
   }
   for (const { name, route } of gone) about(name)("tool-removed", route);
   return [...changes.values()];
 }
 
+function compareServers(before: Surface, after: Surface, add: Add): void {
+  compareSets(before.variables, after.variables, "variable-added", "variable-removed", add);
+  compareSets(before.redacted, after.redacted, "redaction-added", "redaction-removed", add);
+  const oldDefaults = without(before.defaults, after.defaults).join(", ");
+  const newDefaults = without(after.defaults, before.defaults).join(", ");
+  if (oldDefaults || newDefaults) add("default-changed", `${oldDefaults || "none"} to ${newDefaults || "none"}`);
+}
+
 function compareSets(before: string[], after: string[], added: RuleId, removed: RuleId, add: Add): void {
-  const [gained, lost] = [without(after, before), without(before, after)];
+  const gained = without(after, before);
+  const lost = without(before, after);
   if (gained.length > 0) add(added, gained.join(", "));
   if (lost.length > 0) add(removed, lost.join(", "));
 }
 
+function compareTools(old: SurfaceTool, tool: SurfaceTool, redactedEverywhere: string[], add: Add): void {
+  if (old.toolset !== tool.toolset) add("toolset-changed", `${old.toolset} to ${tool.toolset}`);
+  if (!hasSameRoute(old, tool)) {
+    add("route-changed", `${old.route ?? "hand-written"} to ${tool.route ?? "hand-written"}`);
+  } else if (old.operation !== tool.operation) {
+    add("operation-renamed", `${old.operation} to ${tool.operation}`);
+  }
+  compareDangers(old, tool, add);
+  if (old.route && tool.route) compareAuth(old.auth, tool.auth, add);
+
+  // A field that is now redacted everywhere has lost nothing.
+  const stillOwn = old.redacted.filter((field) => tool.redacted.includes(field) || !covers(redactedEverywhere, field));
+  compareSets(stillOwn, tool.redacted, "redaction-added", "redaction-removed", add);
+  compareSets(old.revealed, tool.revealed, "reveal-added", "reveal-removed", add);
+
+  if (old.description !== tool.description) add("description-changed");
+  const hasSameArguments = joinArgumentNames(old) === joinArgumentNames(tool);
+  if (hasSameArguments && JSON.stringify(old.wire) !== JSON.stringify(tool.wire)) add("request-changed");
+}
+
+function joinArgumentNames(tool: SurfaceTool): string {
+  return tool.arguments.map(({ name }) => name).join();
+}
+
+function covers(redactions: string[], field: string): boolean {
+  return redactions.includes(field) || redactions.includes(`*.${field.split(".").at(-1)}`);
+}
+
+/** The tool's own label, and the one that each argument raises it to. */
 function compareDangers(old: SurfaceTool, tool: SurfaceTool, add: Add): void {
-  const report = (before: Danger, after: Danger, argument?: string): void => {
+  function report(before: Danger, after: Danger, argument?: string): void {
     if (before === after) return;
     add(isMoreDangerous(after, before) ? "danger-raised" : "danger-lowered", `${before} to ${after}`, argument);
-  };
+  }
+
   report(old.danger, tool.danger);
   // An argument that is new or gone is reported as that.
-  for (const { name } of old.arguments) {
+  const remaining = old.arguments.filter(({ name }) => tool.arguments.some((argument) => argument.name === name));
+  for (const { name } of remaining) {
     const before = old.raise?.find(({ argument }) => argument === name);
     const after = tool.raise?.find(({ argument }) => argument === name);
-    const remains = tool.arguments.some((argument) => argument.name === name);
-    if (remains && (before || after)) report((before ?? old).danger, (after ?? tool).danger, name);
+    if (before || after) report(before?.danger ?? old.danger, after?.danger ?? tool.danger, name);
   }
 }
 
-function compareTools(old: SurfaceTool, tool: SurfaceTool, redactedEverywhere: string[], add: Add): void {
-  if (old.toolset !== tool.toolset) add("toolset-changed", `${old.toolset} to ${tool.toolset}`);
-  if (routeOf(old) !== routeOf(tool)) {
-    add("route-changed", `${old.route ?? "hand-written"} to ${tool.route ?? "hand-written"}`);
-  } else if (old.operation !== tool.operation) add("operation-renamed", `${old.operation} to ${tool.operation}`);
-  compareDangers(old, tool, add);
-  if (old.route && tool.route) compareAuth(old.auth, tool.auth, add);
-  // A field that is now redacted everywhere has lost nothing.
-  const stillOwn = old.redacted.filter(
-    (field) =>
-      tool.redacted.includes(field) ||
-      !redactedEverywhere.some((all) => all === field || all === `*.${field.split(".").at(-1)}`),
-  );
-  compareSets(stillOwn, tool.redacted, "redaction-added", "redaction-removed", add);
-  compareSets(old.revealed, tool.revealed, "reveal-added", "reveal-removed", add);
-  if (old.description !== tool.description) add("description-changed");
-  const sameArguments = old.arguments.map(({ name }) => name).join() === tool.arguments.map(({ name }) => name).join();
-  if (sameArguments && JSON.stringify(old.wire) !== JSON.stringify(tool.wire)) add("request-changed");
+/** No alternative at all, like an empty one, means that the call needs no credential. */
+function isOpen(auth: string[]): boolean {
+  return auth.length === 0 || auth.includes("");
 }
 
-/** No alternative at all, like an empty one, means that the call needs no credential. */
 function compareAuth(before: string[], after: string[], add: Add): void {
-  const isOpen = (auth: string[]): boolean => auth.length === 0 || auth.includes("");
-  const [olds, news] = [before.filter(Boolean), after.filter(Boolean)];
+  const olds = before.filter(Boolean);
+  const news = after.filter(Boolean);
+  const isReordered = olds.join() !== news.join() && olds.toSorted().join() === news.toSorted().join();
   if (isOpen(before) && !isOpen(after)) add("credential-required", news.join(" or "));
   else if (!isOpen(before) && isOpen(after)) add("credential-waived");
-  else if (olds.join() !== news.join() && olds.toSorted().join() === news.toSorted().join())
-    add("credential-reordered", news.join(", "));
+  else if (isReordered) add("credential-reordered", news.join(", "));
   else compareSets(olds, news, "credential-added", "credential-removed", add);
 }

@@ -1,7 +1,7 @@
 import { type Document, listOperations } from "../document/types.ts";
 import type { Overlay } from "../overlay/schema.ts";
 import { isObject, valueAt } from "../util/json.ts";
-import { routePattern, type Surface } from "./surface.ts";
+import { type Surface, toRoutePattern } from "./surface.ts";
 
 export interface Rename {
   /** The overlay's key. */
@@ -18,14 +18,22 @@ export function findRenames(document: Document, overlay: Overlay, previous: Surf
   const operations = listOperations(document);
   const keys = new Set(operations.map(({ key }) => key));
   const routes = new Set(operations.map(({ method, path }) => `${method} ${path}`));
-  const unlisted = operations.filter(({ key }) => !(key in overlay.operations));
-  return (previous?.operations ?? []).flatMap(({ key, route, name }) => {
-    if (keys.has(key) || !(key in overlay.operations)) return [];
+  const unlisted = new Set(operations.filter(({ key }) => !(key in overlay.operations)));
+
+  const renames: Rename[] = [];
+  for (const { key, route, name } of previous?.operations ?? []) {
+    const hasLostOperation = key in overlay.operations && !keys.has(key);
     // An entry keyed by its route still applies, and a skipped one has no name to keep.
-    if (key === route && !name && routes.has(key)) return [];
-    const index = unlisted.findIndex(({ method, path }) => routePattern(`${method} ${path}`) === routePattern(route));
-    return index < 0 ? [] : unlisted.splice(index, 1).map(({ key: to, at }) => ({ from: key, to, name, at }));
-  });
+    const isSkippedByRoute = key === route && !name && routes.has(key);
+    if (!hasLostOperation || isSkippedByRoute) continue;
+
+    const pattern = toRoutePattern(route);
+    const successor = [...unlisted].find(({ method, path }) => toRoutePattern(`${method} ${path}`) === pattern);
+    if (!successor) continue;
+    unlisted.delete(successor);
+    renames.push({ from: key, to: successor.key, name, at: successor.at });
+  }
+  return renames;
 }
 
 /**
@@ -35,15 +43,16 @@ export function findRenames(document: Document, overlay: Overlay, previous: Surf
 export function applyRenames(document: Document, overlay: Overlay, renames: Rename[]): void {
   if (renames.length === 0) return;
   // An id that was repeated must not become unique, and so a key, because its twin is renamed.
-  const ids = new Map(renames.map(({ from, to }) => [to, from]));
+  const renamedKeys = new Set(renames.map(({ to }) => to));
+  const renamedIds = new Set(renames.map(({ at }) => valueAt(document, [...at, "operationId"])));
   for (const { key, operationId, at } of listOperations(document)) {
     const operation = valueAt(document, at);
-    const isTwin =
-      key !== operationId && renames.some((rename) => valueAt(document, [...rename.at, "operationId"]) === operationId);
-    if (isObject(operation) && !ids.has(key) && isTwin) operation.operationId = key;
+    const isTwin = key !== operationId && renamedIds.has(operationId) && !renamedKeys.has(key);
+    if (isTwin && isObject(operation)) operation.operationId = key;
   }
   for (const { from, name, at } of renames) {
-    const [operation, entry] = [valueAt(document, at), overlay.operations[from]];
+    const operation = valueAt(document, at);
+    const entry = overlay.operations[from];
     if (isObject(operation)) operation.operationId = from;
     if (entry && "danger" in entry && name) entry.name ??= name;
   }

@@ -16,31 +16,46 @@ export function printable(text: string): string {
     .replaceAll("##[", "## [");
 }
 
-const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+function capitalise(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
 
 const SUBJECTS_SHOWN = 12;
 
+function joinSubjects(changes: Change[]): string {
+  const names = changes.slice(0, SUBJECTS_SHOWN).map(({ subject }) => subject);
+  const more = changes.length - names.length;
+  return more > 0 ? `${names.join(", ")} and ${more} more` : names.join(", ");
+}
+
 /** One change for all the tools that share it, so that a change to every tool does not bury the rest. JSON lists each. */
-function grouped(changes: Change[]): Change[] {
-  return [...groupBy(changes, ({ message }) => message).values()].flatMap((same) => {
-    const names = same.slice(0, SUBJECTS_SHOWN).map(({ subject }) => subject);
-    const more = same.length > names.length ? ` and ${same.length - names.length} more` : "";
+function mergeShared(changes: Change[]): Change[] {
+  return [...groupBy(changes, ({ message }) => message).values()].flatMap((shared) => {
+    const [first] = shared;
     // Each secret-looking field needs a decision of its own.
-    if (same[0]?.rule === "secret-unclassified") return same;
-    return same.slice(0, 1).map((change) => ({ ...change, subject: names.join(", ") + more }));
+    if (!first || first.rule === "secret-unclassified") return shared;
+    return { ...first, subject: joinSubjects(shared) };
   });
 }
 
-function sections(changes: Change[], heading: (title: string) => string, line: (change: Change) => string): string[] {
+/** A section for each level that has changes, the most serious first. */
+function listSections(all: Change[]): { title: string; changes: Change[] }[] {
   return LEVELS.flatMap((level) => {
-    const found = changes.filter((change) => change.level === level);
-    return found.length > 0 ? [heading(`${capital(level)} (${found.length})`), ...grouped(found).map(line)] : [];
+    const changes = all.filter((change) => change.level === level);
+    if (changes.length === 0) return [];
+    return { title: `${capitalise(level)} (${changes.length})`, changes: mergeShared(changes) };
   });
 }
 
-export function renderChanges({ changes, step }: Report): string {
-  const line = ({ subject, message }: Change): string => `  ${subject}: ${message}`;
-  return step === "none" ? "" : printable([...sections(changes, String, line), `Semver step: ${step}`].join("\n"));
+export function renderChanges(report: Report): string {
+  if (report.step === "none") return "";
+  const lines: string[] = [];
+  for (const { title, changes } of listSections(report.changes)) {
+    lines.push(title);
+    for (const { subject, message } of changes) lines.push(`  ${subject}: ${message}`);
+  }
+  lines.push(`Semver step: ${report.step}`);
+  return printable(lines.join("\n"));
 }
 
 /** What to fix comes after what changed, where a terminal still shows it. */
@@ -54,57 +69,76 @@ export function renderFaults({ warnings, problems }: Report): string {
   );
 }
 
-const longestFence = (text: string): number => Math.max(0, ...Array.from(text.matchAll(/`+/g), ([run]) => run.length));
+/** The fence is longer than any run of backticks in the text. */
+function renderCodeBlock(text: string): string {
+  const runs = text.match(/`+/g) ?? [];
+  const fence = "`".repeat(Math.max(3, ...runs.map((run) => run.length + 1)));
+  return `${fence}text\n${text}\n${fence}`;
+}
+
+function renderListItem({ rule, subject, message }: Change): string {
+  const { text } = RULES[rule];
+  const item = `- ${code(subject)}: ${text}`;
+  const detail = message.slice(text.length).replace(/^: |^ \((.*)\)$/, "$1");
+  return detail ? `${item}: ${code(detail)}` : item;
+}
 
 export function renderMarkdown(report: Report): string {
-  const line = ({ rule, subject, message }: Change): string => {
-    const { text } = RULES[rule];
-    const detail = message.slice(text.length).replace(/^: |^ \((.*)\)$/, "$1");
-    return `- ${code(subject)}: ${text}${detail && `: ${code(detail)}`}`;
-  };
+  const blocks = [`## ${code(displayPath(report.overlay))}`];
+  blocks.push(report.step === "none" ? "No tool changed." : `Semver step: **${report.step}**`);
+  for (const { title, changes } of listSections(report.changes)) {
+    blocks.push(`### ${title}`, changes.map(renderListItem).join("\n"));
+  }
   const faults = renderFaults(report);
-  const fence = "`".repeat(Math.max(3, longestFence(faults) + 1));
-  return printable(
-    [
-      `## ${code(displayPath(report.overlay))}\n`,
-      report.step === "none" ? "No tool changed." : `Semver step: **${report.step}**`,
-      ...sections(report.changes, (title) => `\n### ${title}\n`, line),
-      ...(faults ? [`\n### ${report.ok ? "Warnings" : "To fix"}\n`, `${fence}text\n${faults}\n${fence}`] : []),
-      `\n${report.summary}\n`,
-    ].join("\n"),
-  );
+  if (faults) blocks.push(report.ok ? "### Warnings" : "### To fix", renderCodeBlock(faults));
+  blocks.push(report.summary);
+  return printable(`${blocks.join("\n\n")}\n`);
 }
 
 export function renderJson(reports: Report[]): string {
-  const local = (problem: Problem): Problem => ({ ...problem, file: displayPath(problem.file) });
+  const shortenPath = (problem: Problem): Problem => ({ ...problem, file: displayPath(problem.file) });
   const shown = reports.map((report) => ({
     ...report,
     overlay: displayPath(report.overlay),
-    problems: report.problems.map(local),
+    problems: report.problems.map(shortenPath),
   }));
   return JSON.stringify(shown, null, 2);
 }
 
+interface Annotation {
+  kind: "error" | "warning" | "notice";
+  file: string;
+  line?: number | undefined;
+  title: string;
+  text: string;
+}
+
+function escapeData(text: string): string {
+  return printable(text).replace(/[%\r\n]/g, encodeURIComponent);
+}
+
+function escapeProperty(text: string): string {
+  return escapeData(text).replace(/[:,]/g, encodeURIComponent);
+}
+
+function renderAnnotation({ kind, file, line, title, text }: Annotation, workspace: string): string {
+  const properties = [`file=${escapeProperty(relative(workspace, file).replaceAll(sep, "/"))}`];
+  if (line) properties.push(`line=${line}`);
+  properties.push(`title=${escapeProperty(title)}`);
+  return `::${kind} ${properties.join(",")}::${escapeData(text)}`;
+}
+
 /** GitHub Actions workflow commands. Files are relative to the checkout. */
 export function renderAnnotations({ overlay, problems, changes }: Report, workspace: string): string {
-  const data = (text: string): string => printable(text).replace(/[%\r\n]/g, encodeURIComponent);
-  const property = (text: string): string => data(text).replace(/[:,]/g, encodeURIComponent);
-  const command = (kind: string, file: string, line: number | undefined, title: string, text: string): string =>
-    `::${kind} file=${property(relative(workspace, file).replaceAll(sep, "/"))}${line ? `,line=${line}` : ""},title=${property(title)}::${data(text)}`;
-  return [
-    ...problems.map(({ file, line, place, message, fix }) =>
-      command("error", file, line, place || "opmint", fix ? `${message}\n${fix}` : message),
-    ),
-    ...grouped(changes)
-      .filter(({ level }) => level !== "cosmetic")
-      .map(({ level, subject, message }) =>
-        command(
-          level === "breaking" ? "warning" : "notice",
-          overlay,
-          undefined,
-          `${capital(level)} change`,
-          `${subject}: ${message}`,
-        ),
-      ),
-  ].join("\n");
+  const annotations: Annotation[] = [];
+  for (const { file, line, place, message, fix } of problems) {
+    const text = fix ? `${message}\n${fix}` : message;
+    annotations.push({ kind: "error", file, line, title: place || "opmint", text });
+  }
+  for (const { level, subject, message } of mergeShared(changes)) {
+    if (level === "cosmetic") continue;
+    const kind = level === "breaking" ? "warning" : "notice";
+    annotations.push({ kind, file: overlay, title: `${capitalise(level)} change`, text: `${subject}: ${message}` });
+  }
+  return annotations.map((annotation) => renderAnnotation(annotation, workspace)).join("\n");
 }

@@ -54,8 +54,11 @@ export interface Change {
 
 export function createChange(rule: RuleId, subject: string, detail?: string, argument?: string): Change {
   const { level, text } = RULES[rule];
-  const message = `${text}${argument ? `: ${argument}` : ""}${detail ? ` (${detail})` : ""}`.replace(/\s+/g, " ");
-  return { rule, level, subject, ...(argument && { argument }), message };
+  let line: string = text;
+  if (argument) line += `: ${argument}`;
+  if (detail) line += ` (${detail})`;
+  const message = line.replace(/\s+/g, " ");
+  return argument ? { rule, level, subject, argument, message } : { rule, level, subject, message };
 }
 
 export const LEVELS: readonly Level[] = ["breaking", "additive", "cosmetic"];

@@ -1,140 +1,153 @@
-import { DANGERS } from "@opmint/runtime/contract";
-import * as z from "zod";
-import type { Model, Tool } from "../model/types.ts";
+// What changed between two versions of a server, and which semver step that takes. It starts from their surfaces.
+
+import type { Danger } from "@opmint/runtime/contract";
+import type { Model, OperationTool, Tool } from "../model/types.ts";
+import { ANY } from "../schema/inspect.ts";
+import type { Schema } from "../schema/types.ts";
 import { compare, sortedSet } from "../util/json.ts";
 
 export const SURFACE_FILE = "src/generated/surface.json";
 
-const texts = z.array(z.string());
-const bound = z.union([z.number(), z.string(), z.bigint().transform(String)]).optional();
+export interface SurfaceArgument {
+  name: string;
+  required: boolean;
+  schema: Schema;
+}
 
-/** The model's schemas in one flat form, which makes any two comparable. */
-const shape = z.object({
-  kind: z.string(),
-  name: z.string().optional(),
-  description: z.string().optional(),
-  default: z.unknown().optional(),
-  format: z.string().optional(),
-  values: z.array(z.unknown()).optional(),
-  pattern: z.object({ source: z.string() }).optional(),
-  wide: z.boolean().optional(),
-  unique: z.boolean().optional(),
-  minimum: bound,
-  maximum: bound,
-  exclusiveMinimum: bound,
-  exclusiveMaximum: bound,
-  multipleOf: z.number().optional(),
-  minLength: bound,
-  maxLength: bound,
-  minItems: bound,
-  maxItems: bound,
-  minProperties: bound,
-  maxProperties: bound,
-  maxBytes: bound,
-  get items() {
-    return shape.optional();
-  },
-  get prefix() {
-    return z.array(shape).optional();
-  },
-  get properties() {
-    return z.array(z.object({ name: z.string(), required: z.boolean(), schema: shape })).optional();
-  },
-  get additional() {
-    return shape.optional();
-  },
-  get members() {
-    return z.array(shape).optional();
-  },
-  get rules() {
-    return z.array(z.object({ anyOf: z.array(shape).optional(), not: shape.optional() })).optional();
-  },
-});
-
-const tool = z.object({
-  name: z.string(),
-  operation: z.string().optional(),
-  route: z.string().optional(),
-  toolset: z.string(),
-  danger: z.enum(DANGERS),
+export interface SurfaceTool {
+  name: string;
+  /** A hand-written tool has no operation and no route. */
+  operation?: string;
+  route?: string;
+  toolset: string;
+  danger: Danger;
   /** The arguments that give a call a higher label. */
-  raise: z.array(z.object({ argument: z.string(), danger: z.enum(DANGERS) })).optional(),
-  description: z.string(),
+  raise?: { argument: string; danger: Danger }[];
+  description: string;
   /** Alternatives in order of preference, such as `key + login`. */
-  auth: texts,
-  redacted: texts,
-  revealed: texts,
-  arguments: z.array(z.object({ name: z.string(), required: z.boolean(), schema: shape })),
+  auth: string[];
+  redacted: string[];
+  revealed: string[];
+  arguments: SurfaceArgument[];
   /** How the request is written, which a caller does not see. */
-  wire: z.unknown().optional(),
-});
+  wire?: unknown;
+}
 
-/** Lists stand in for maps, since a name may be `__proto__`. */
-export const surfaceSchema = z.object({
-  format: z.literal(1),
-  variables: texts,
-  defaults: texts,
-  redacted: texts,
+interface SurfaceOperation {
+  key: string;
+  route: string;
+  /** Its tool. A skipped operation has none. */
+  name?: string;
+}
+
+/** What an agent and its operator depend on. Lists stand in for maps, since a name may be `__proto__`. */
+export interface Surface {
+  /** Format 2 holds the model's schemas whole. Release 0.1 wrote format 1, which holds less of them. */
+  format: 1 | 2;
+  variables: string[];
+  defaults: string[];
+  redacted: string[];
   /** By the overlay's key, skipped ones too, so that a renamed operationId can be recognised. */
-  operations: z.array(z.object({ key: z.string(), route: z.string(), name: z.string().optional() })),
-  tools: z.array(tool),
-  schemas: z.array(z.object({ name: z.string(), schema: shape })),
-});
-
-/** What an agent and its operator depend on. The change report compares two of these. */
-export type Surface = z.output<typeof surfaceSchema>;
-export type SurfaceTool = z.output<typeof tool>;
-export type Shape = z.output<typeof shape>;
+  operations: SurfaceOperation[];
+  tools: SurfaceTool[];
+  schemas: { name: string; schema: Schema }[];
+}
 
 /** A route whatever its variables are called. */
-export const routePattern = (route: string): string => route.replace(/\{[^{}]*\}/g, "{}");
+export function toRoutePattern(route: string): string {
+  return route.replace(/\{[^{}]*\}/g, "{}");
+}
 
 const byName = (a: { name: string }, b: { name: string }): number => compare(a.name, b.name);
-const patterns = (sources: readonly string[] = []): string[] => sources.map((source) => `text matching /${source}/`);
-const together = (names: readonly string[]): string => [...names].sort().join(" + ");
 
-function toolOf(source: Tool, renamed: ReadonlyMap<string, string>): unknown[] {
-  const { catalog, name, danger, raise } = source;
-  if (!catalog) return [];
-  const offered =
-    "_fields" in catalog.inputSchema.properties ? [{ name: "_fields", required: false, schema: { kind: "any" } }] : [];
-  const { toolset, description } = catalog;
-  const common = {
+function describePatterns(sources: readonly string[] = []): string[] {
+  return sources.map((source) => `text matching /${source}/`);
+}
+
+function joinCredentials(names: readonly string[]): string {
+  return names.toSorted().join(" + ");
+}
+
+function listArguments(tool: Tool): SurfaceArgument[] {
+  const all = tool.arguments.map(({ name, required, schema }) => ({ name, required, schema }));
+  if (tool.catalog?.inputSchema.properties._fields) all.push({ name: "_fields", required: false, schema: ANY });
+  return all.sort(byName);
+}
+
+function listAuth({ route }: OperationTool): string[] {
+  const alternatives = (route.auth ?? []).map(joinCredentials);
+  for (const [argument, auth] of Object.entries(route.authWith ?? {})) {
+    for (const names of auth) alternatives.push(`${joinCredentials(names)} (with ${argument})`);
+  }
+  return alternatives;
+}
+
+function listRedacted({ route }: OperationTool): string[] {
+  const fields = (route.secrets ?? []).map((field) => field.join("."));
+  return sortedSet([...fields, ...describePatterns(route.secretText)]);
+}
+
+function listRevealed({ route }: OperationTool): string[] {
+  const revealed = (route.reveal ?? []).map((field) => field.join("."));
+  if (route.revealCookie) revealed.push(`cookie ${route.revealCookie}`);
+  return sortedSet(revealed);
+}
+
+function describeWire(tool: OperationTool): unknown {
+  const { encoding, body, fixed, accept, server, paging } = tool.route;
+  const places = tool.arguments.map(({ name, place }) => `${name}: ${place?.join(".") ?? "not sent"}`).sort();
+  return { places, encoding, body, fixed, accept, server, paging, keep: tool.keep };
+}
+
+/** An internal operation is no part of the surface. */
+function describeTool(tool: Tool, renamed: ReadonlyMap<string, string>): SurfaceTool | undefined {
+  if (!tool.catalog) return undefined;
+  const { name, danger } = tool;
+  const { toolset, description } = tool.catalog;
+  const raise = tool.raise?.map((rule) => ({ argument: rule.argument, danger: rule.danger }));
+  if (tool.kind === "custom") {
+    const redacted = sortedSet(tool.secretArguments);
+    return {
+      name,
+      toolset,
+      danger,
+      raise,
+      description,
+      auth: [],
+      redacted,
+      revealed: [],
+      arguments: listArguments(tool),
+    };
+  }
+  const { key, method, path } = tool.endpoint;
+  return {
     name,
+    operation: renamed.get(key) ?? key,
+    route: `${method} ${path}`,
     toolset,
     danger,
     raise,
     description,
-    arguments: [...source.arguments, ...offered].sort(byName),
+    auth: listAuth(tool),
+    redacted: listRedacted(tool),
+    revealed: listRevealed(tool),
+    arguments: listArguments(tool),
+    wire: describeWire(tool),
   };
-  if (source.kind === "custom")
-    return [{ ...common, auth: [], redacted: sortedSet(source.secretArguments), revealed: [] }];
-
-  const { route, endpoint, keep } = source;
-  const { encoding, body, fixed, accept, server, paging } = route;
-  const authWith = Object.entries(route.authWith ?? {}).flatMap(([argument, auth]) =>
-    auth.map((names) => `${together(names)} (with ${argument})`),
-  );
-  return [
-    {
-      ...common,
-      operation: renamed.get(endpoint.key) ?? endpoint.key,
-      route: `${endpoint.method} ${endpoint.path}`,
-      auth: [...(route.auth ?? []).map(together), ...authWith],
-      redacted: sortedSet([...(route.secrets ?? []).map((field) => field.join(".")), ...patterns(route.secretText)]),
-      revealed: sortedSet([
-        ...(route.reveal ?? []).map((field) => field.join(".")),
-        ...(route.revealCookie ? [`cookie ${route.revealCookie}`] : []),
-      ]),
-      wire: {
-        places: source.arguments.map(({ name, place }) => `${name}: ${place?.join(".") ?? "not sent"}`).sort(),
-        ...{ encoding, body, fixed, accept, server, paging, keep },
-      },
-    },
-  ];
 }
 
-function variablesOf({ api, customSettings }: Model): string[] {
+function listOperations({ skipped, tools }: Model): SurfaceOperation[] {
+  const operations = new Map<string, SurfaceOperation>();
+  for (const { key, method, path } of skipped) operations.set(key, { key, route: `${method} ${path}` });
+  for (const tool of tools) {
+    if (tool.kind !== "operation" || operations.has(tool.endpoint.key)) continue;
+    const { key, method, path } = tool.endpoint;
+    operations.set(key, { key, route: `${method} ${path}`, name: tool.name });
+  }
+  return [...operations.values()].sort((a, b) => compare(a.key, b.key));
+}
+
+function listVariableNames({ api, customSettings }: Model): string[] {
   const credentials = Object.values(api.credentials).flatMap((credential) => {
     if (credential.type === "basic") return [credential.username, credential.password];
     return credential.type === "key"
@@ -152,21 +165,14 @@ function variablesOf({ api, customSettings }: Model): string[] {
 /** `renamed` gives the document's key for each overlay key that differs from it. */
 export function buildSurface(model: Model, renamed: ReadonlyMap<string, string> = new Map()): Surface {
   const { api } = model;
-  const operations = new Map<string, Surface["operations"][number]>();
-  for (const { key, method, path } of model.skipped) operations.set(key, { key, route: `${method} ${path}` });
-  for (const source of model.tools) {
-    if (source.kind !== "operation" || operations.has(source.endpoint.key)) continue;
-    const { key, method, path } = source.endpoint;
-    operations.set(key, { key, route: `${method} ${path}`, name: source.name });
-  }
-  // Parsing drops the fields that only emitters need, and fixes the order of keys.
-  return surfaceSchema.parse({
-    format: 1,
-    variables: variablesOf(model),
+  const secretFields = (api.secretFields ?? []).map((name) => `*.${name}`);
+  return {
+    format: 2,
+    variables: listVariableNames(model),
     defaults: sortedSet(Object.entries(api.defaults ?? {}).map(([name, value]) => `${name}=${value}`)),
-    redacted: sortedSet([...(api.secretFields ?? []).map((name) => `*.${name}`), ...patterns(api.secretText)]),
-    operations: [...operations.values()].sort((a, b) => compare(a.key, b.key)),
-    tools: model.tools.toSorted(byName).flatMap((source) => toolOf(source, renamed)),
+    redacted: sortedSet([...secretFields, ...describePatterns(api.secretText)]),
+    operations: listOperations(model),
+    tools: model.tools.toSorted(byName).flatMap((tool) => describeTool(tool, renamed) ?? []),
     schemas: [...model.requestSchemas].map(([name, schema]) => ({ name, schema })).sort(byName),
-  });
+  };
 }

@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { applyRenames, findRenames, type Rename } from "../changes/renames.ts";
-import { buildSurface, SURFACE_FILE, type Surface, surfaceSchema } from "../changes/surface.ts";
+import { storedSurface } from "../changes/stored.ts";
+import { buildSurface, SURFACE_FILE, type Surface } from "../changes/surface.ts";
 import { loadSpec } from "../document/load.ts";
 import type { Document } from "../document/types.ts";
 import { guesser } from "../draft/index.ts";
@@ -22,7 +23,7 @@ export interface Inputs extends LoadedOverlay {
 /** A missing or damaged file is generated again, so it only means that there is nothing to compare with. */
 function readPreviousSurface(dir: string): Surface | undefined {
   try {
-    return surfaceSchema.parse(JSON.parse(readFileSync(join(dir, SURFACE_FILE), "utf8")));
+    return storedSurface.parse(JSON.parse(readFileSync(join(dir, SURFACE_FILE), "utf8")));
   } catch {
     return undefined;
   }

@@ -1,3 +1,5 @@
+// The files of a server package around its generated code: what `init` writes once, and the docs and manifests.
+
 import { create } from "tar";
 import { generatorManifest, generatorRoot } from "../util/installation.ts";
 import { defaultCommand } from "./identity.ts";
@@ -22,7 +24,7 @@ const TEMPLATES = [
 ];
 
 /** This copy of opmint as npm would pack it. With it a package installs on any machine, whatever the registry holds. */
-function generatorTarball(): Promise<Buffer> {
+function packGenerator(): Promise<Buffer> {
   const options = { cwd: generatorRoot, prefix: "package", gzip: true, portable: true, noMtime: true };
   // pnpm hard-links identical files, and npm skips the links of a tarball.
   const linkCache = Object.assign(new Map(), { get: () => undefined });
@@ -40,8 +42,5 @@ export async function scaffoldFiles(options: ScaffoldOptions): Promise<Map<strin
     node: engines.node,
     versions: { nodeTypes: dependencies["@types/node"], zod: dependencies.zod },
   };
-  return new Map<string, string | Uint8Array>([
-    ...render("init", TEMPLATES, values),
-    [tarball, await generatorTarball()],
-  ]);
+  return new Map<string, string | Uint8Array>([...render("init", TEMPLATES, values), [tarball, await packGenerator()]]);
 }

@@ -37,42 +37,56 @@ const BOUNDS = {
   maxItems: "count at most %",
 };
 
-function typeOf(schema: PortableSchema): string {
+function describeType(schema: PortableSchema): string {
   if (schema.enum) return schema.enum.map((member) => JSON.stringify(member)).join(", ");
-  if (schema.anyOf) return [...new Set(schema.anyOf.map(typeOf))].join(" or ");
+  if (schema.anyOf) return [...new Set(schema.anyOf.map(describeType))].join(" or ");
   const limits = new Map<string, unknown>(Object.entries(schema));
   const bounds = Object.entries(BOUNDS)
     .filter(([keyword]) => limits.has(keyword))
     .map(([keyword, phrase]) => phrase.replace("%", String(limits.get(keyword))));
-  const fields = Object.keys(schema.properties ?? {}).join(", ");
-  const type = schema.items ? `list of ${typeOf(schema.items)}` : fields ? `{ ${fields} }` : (schema.type ?? "any");
-  return bounds.length > 0 ? `${type} (${bounds.join(", ")})` : type;
+  const shape = describeShape(schema);
+  return bounds.length > 0 ? `${shape} (${bounds.join(", ")})` : shape;
 }
 
-function sectionsOf(tool: Tool, { credentials }: Model["api"]): ToolSection[] {
-  if (!tool.catalog) return [];
+function describeShape({ items, properties = {}, type }: PortableSchema): string {
+  if (items) return `list of ${describeType(items)}`;
+  const fields = Object.keys(properties).join(", ");
+  if (fields) return `{ ${fields} }`;
+  return type ?? "any";
+}
+
+/** The variables that are the usual way to give a credential. */
+function listUsualVariables(key: string, { credentials }: Model["api"]): string[] {
+  const credential = credentials[key];
+  if (!credential) return [];
+  const usual = credentialVariables(key, credential).filter(({ example }) => example);
+  return usual.map(({ name }) => name);
+}
+
+function listCredentials(tool: Tool, api: Model["api"]): string[][] {
+  if (tool.kind !== "operation") return [];
+  const alternatives = (tool.route.auth ?? []).map((keys) => keys.flatMap((key) => listUsualVariables(key, api)));
+  return alternatives.filter((names) => names.length > 0);
+}
+
+/** An internal operation has no section. */
+function buildToolSection(tool: Tool, api: Model["api"]): ToolSection | undefined {
+  if (!tool.catalog) return undefined;
   const { name, toolset, danger, description, route, inputSchema } = tool.catalog;
-  const auth = (tool.kind === "operation" && tool.route.auth) || [];
-  const variablesOf = (key: string): string[] => {
-    const credential = credentials[key];
-    const variables = credential ? credentialVariables(key, credential) : [];
-    return variables.filter(({ example }) => example).map((variable) => variable.name);
-  };
   const rows = Object.entries(inputSchema.properties).map(([argument, schema]) => ({
     name: argument,
-    type: typeOf(schema),
+    type: describeType(schema),
     required: inputSchema.required?.includes(argument) ?? false,
     description: schema.description ?? "",
   }));
-  const alternatives = auth.map((keys) => keys.flatMap(variablesOf)).filter((names) => names.length > 0);
-  return [{ name, toolset, danger, description, route, credentials: alternatives, arguments: rows }];
+  return { name, toolset, danger, description, route, credentials: listCredentials(tool, api), arguments: rows };
 }
 
 /** The tools as clients see them, by toolset. */
 export function listToolsetSections({ api, tools }: Model): ToolsetSection[] {
   const toolsets = new Map<string, ToolsetSection>();
   for (const [name, description] of Object.entries(api.toolsets)) toolsets.set(name, { name, description, tools: [] });
-  for (const tool of tools.flatMap((each) => sectionsOf(each, api))) {
+  for (const tool of tools.flatMap((each) => buildToolSection(each, api) ?? [])) {
     const toolset = toolsets.get(tool.toolset) ?? { name: tool.toolset, description: "", tools: [] };
     toolset.tools.push(tool);
     toolsets.set(tool.toolset, toolset);

@@ -16,7 +16,7 @@ export const tool = (fields: Partial<SurfaceTool> = {}): SurfaceTool => ({
 });
 
 const surface = (fields: Partial<Surface> = {}): Surface => ({
-  format: 1,
+  format: 2,
   variables: [],
   defaults: [],
   redacted: [],

@@ -7,7 +7,17 @@ const body = z.object({
   defaultPriority: integer().optional(),
   description: z.string().optional(),
   name: z.string(),
-  sortKey: z.string().check(checks.matches("^(?=[0-9A-Za-z]+$)([aZ].|[bY]..|[cX]...)(.*[^0])?$", "u")).optional(),
+  sortKey: z
+    .string()
+    .check(
+      await checks.matchesInLinearTime("/^(?=[0-9A-Za-z]+$)([aZ].|[bY]..|[cX]...)(.*[^0])?$/u", {
+        required: [
+          "^([aZ][^\\n\\r\\x{2028}\\x{2029}]|[bY][^\\n\\r\\x{2028}\\x{2029}][^\\n\\r\\x{2028}\\x{2029}]|[cX][^\\n\\r\\x{2028}\\x{2029}][^\\n\\r\\x{2028}\\x{2029}][^\\n\\r\\x{2028}\\x{2029}])([^\\n\\r\\x{2028}\\x{2029}]*[^0])?$",
+          "^(?:[0-9A-Za-z]+$)",
+        ],
+      }),
+    )
+    .optional(),
 });
 true satisfies Same<typeof body, Body<"create_application">>;
 

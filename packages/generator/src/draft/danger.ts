@@ -1,6 +1,6 @@
 import type { Danger, FieldPath } from "@opmint/runtime/contract";
 import type { ListedOperation } from "../document/types.ts";
-import type { Readers } from "../model/endpoint.ts";
+import type { Readers } from "../model/context.ts";
 import { splitWords } from "../model/names.ts";
 import { collectReplyFields } from "../model/secrets/fields.ts";
 import type { FieldGraph } from "../model/secrets/graph.ts";
@@ -115,7 +115,7 @@ function guessIntent({ method, path, operationId = "" }: ListedOperation): Inten
 
 /** Finds the reply's secrets that the operation seems to create, which the caller must see once. */
 function findMintedSecrets(reply: FieldGraph, bodyProperties: Property[], intent: Intent): FieldPath[] {
-  const secrets = distinct(reply.fields.filter(looksSecret).map((field) => reply.pathTo(field)));
+  const secrets = distinct(reply.fields.filter(looksSecret).map((field) => reply.findPath(field)));
   const minted = secrets.filter((keys) => isMinted(keys, bodyProperties, intent));
   // The shallowest come first. Deeper ones belong to other records that the reply embeds.
   return minted.filter((keys) => keys.length === minted[0]?.length);

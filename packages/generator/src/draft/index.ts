@@ -87,7 +87,7 @@ function describeNewToolsets(guesses: Guess[], { document, overlay }: Context): 
 function listNewSecrets(guesses: Guess[], context: Context): string[] {
   const classifier = new Classifier(context, looksSecret);
   const ids = guesses.flatMap(({ endpoint }) =>
-    classifier.unclassified(collectFields(endpoint, context), endpoint.key),
+    classifier.listUnclassified(collectFields(endpoint, context), endpoint.key),
   );
   return sortedSet(ids);
 }

@@ -1,7 +1,8 @@
 import { type Input, listInputs } from "../model/arguments/inputs.ts";
-import type { DescribedEndpoint, Readers } from "../model/endpoint.ts";
+import type { Readers } from "../model/context.ts";
+import type { DescribedEndpoint } from "../model/endpoint.ts";
 import { splitWords } from "../model/names.ts";
-import { listReplySchemas, listsIn } from "../model/replies/schemas.ts";
+import { findListItems, listReplySchemas } from "../model/replies/schemas.ts";
 import type { Exposure } from "../overlay/schema.ts";
 import { deref, listAlternatives } from "../schema/inspect.ts";
 import type { NamedSchemas, Property, Schema } from "../schema/types.ts";
@@ -23,7 +24,7 @@ const HAS_MORE_FIELD = /^has(?:more|next|nextpage)$/;
 export function guessPaging(described: DescribedEndpoint, { requests, replies }: Readers): Exposure["paging"] {
   const roots = listReplySchemas(described.endpoint);
   const isUndescribed = roots.every(({ kind }) => kind === "any");
-  const mayHoldList = isUndescribed || listsIn(roots, replies.named).length > 0;
+  const mayHoldList = isUndescribed || findListItems(roots, replies.named).length > 0;
   if (!mayHoldList) return undefined;
 
   const query = listInputs(described, requests.named).filter((input) => input.in === "query");

@@ -1,12 +1,18 @@
 import { SchemaReader } from "../document/schemas.ts";
-import type { Document, Schema as Raw } from "../document/types.ts";
+import type { Document, Schema as RawSchema } from "../document/types.ts";
 import type { Overlay } from "../overlay/schema.ts";
 import { Normaliser } from "../schema/normaliser.ts";
 import { Composition } from "../schema/parts.ts";
 import { regexFault } from "../schema/patterns.ts";
 import { type Path, Problems } from "../util/problems.ts";
 import { didYouMean } from "../util/suggest.ts";
-import type { Readers } from "./endpoint.ts";
+
+/** Reads a document's schemas. Requests and replies each have a normaliser, because they hold different properties. */
+export interface Readers {
+  requests: Normaliser;
+  replies: Normaliser;
+  problems: Problems;
+}
 
 export interface DocumentReaders extends Readers {
   document: Document;
@@ -31,26 +37,35 @@ export function createReaders(document: Document, problems: Problems): DocumentR
 
 const CHOICES_SHOWN = 12;
 
-/** Reports an entry that names something which does not exist, and says whether it does. */
+/** Whether `name` is among the `known` ones. If not, the entry is reported with the nearest name or the choices. */
 export function checkKnown(problems: Problems, at: Path, what: string, name: string, known: Iterable<string>): boolean {
   const names = [...known];
   if (names.includes(name)) return true;
-  const listed = names.length > 0 && names.length <= CHOICES_SHOWN ? `Use one of: ${names.join(", ")}.` : undefined;
-  problems.overlay(at, `\`${name}\` is not ${what}`, didYouMean(name, names) ?? listed ?? "Correct it or remove it.");
+  problems.overlay(at, `\`${name}\` is not ${what}`, suggestKnownName(name, names));
   return false;
+}
+
+function suggestKnownName(name: string, known: string[]): string {
+  const suggestion = didYouMean(name, known);
+  if (suggestion) return suggestion;
+  if (known.length > 0 && known.length <= CHOICES_SHOWN) return `Use one of: ${known.join(", ")}.`;
+  return "Correct it or remove it.";
 }
 
 export function checkRegexes(problems: Problems, at: Path, sources: readonly string[] = []): void {
   for (const [index, source] of sources.entries()) {
-    const fault = regexFault(source) ?? (new RegExp(source).test("") ? "it matches empty text" : undefined);
+    let fault = regexFault(source);
+    if (!fault && new RegExp(source).test("")) fault = "it matches empty text";
     if (fault) problems.overlay([...at, index], fault, "Write a JavaScript regular expression, without slashes.");
   }
 }
 
-/** A JSON Schema written in the overlay. What would be a warning in a document is an error here. */
-export function overlaySchemaAt({ document, problems }: Context, at: Path, written: unknown): Raw {
-  const own = new Problems();
-  const raw = new SchemaReader(document.components.schemas, own).read(written, "the overlay");
-  for (const { message, subjects } of own.warnings) problems.overlay(at, `${message}: ${subjects.join(", ")}`);
+/** Reads a JSON Schema written in the overlay. What would be a warning in a document is an error here. */
+export function overlaySchemaAt({ document, problems }: Context, at: Path, written: unknown): RawSchema {
+  const schemaProblems = new Problems();
+  const raw = new SchemaReader(document.components.schemas, schemaProblems).read(written, "the overlay");
+  for (const { message, subjects } of schemaProblems.warnings) {
+    problems.overlay(at, `${message}: ${subjects.join(", ")}`);
+  }
   return raw;
 }

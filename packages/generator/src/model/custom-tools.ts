@@ -2,7 +2,7 @@ import type { CustomToolEntry } from "../overlay/schema.ts";
 import { compact } from "../util/json.ts";
 import { buildCatalogTool } from "./catalog/tool.ts";
 import { type Context, checkKnown, overlaySchemaAt } from "./context.ts";
-import { withFiles } from "./media.ts";
+import { withFiles } from "./files.ts";
 import { argumentNameFault } from "./names.ts";
 import { resolveRaise } from "./raise.ts";
 import type { Classifier } from "./secrets/classifier.ts";

@@ -6,12 +6,17 @@ import type { Context } from "./context.ts";
 import { toolNames } from "./names.ts";
 import type { SkippedOperation } from "./types.ts";
 
-/** An operation that the overlay exposes, as one tool or several. */
+/** One tool that the overlay asks for. `at` is the place of its entry in the overlay. */
+export interface DeclaredTool {
+  name: string;
+  entry: Exposure;
+  at: Path;
+}
+
+/** An operation that the overlay turns into one tool or several. */
 export interface Listed {
   operation: ListedOperation;
-  /** Its key as the overlay writes it. */
-  key: string;
-  exposures: { name: string; entry: Exposure; at: Path }[];
+  exposures: DeclaredTool[];
 }
 
 export interface Listing {
@@ -20,48 +25,61 @@ export interface Listing {
   unlisted: ListedOperation[];
 }
 
-/** Pairs the overlay's entries with the document's operations. `METHOD /path` always serves as a key. */
+/** Pairs the overlay's entries with the document's operations. */
 export function matchOverlayEntries(operations: readonly ListedOperation[], { overlay, problems }: Context): Listing {
-  const byKey = new Map([
-    ...operations.map((operation) => [`${operation.method} ${operation.path}`, operation] as const),
-    ...operations.map((operation) => [operation.key, operation] as const),
-  ]);
+  const operationsByKey = indexOperations(operations);
   const unlisted = new Set(operations);
-  const stale: string[] = [];
+  const staleKeys: string[] = [];
   const skipped: SkippedOperation[] = [];
-  const exposed = Object.entries(overlay.operations).flatMap(([key, entry]) => {
-    const operation = byKey.get(key);
-    if (!operation) stale.push(key);
-    else if (!unlisted.delete(operation)) problems.overlay(["operations", key], "is listed twice", "Remove one entry.");
-    else if ("skip" in entry) skipped.push({ key, method: operation.method, path: operation.path, reason: entry.skip });
-    else return [{ operation, key, entry }];
-    return [];
-  });
-
-  for (const key of stale) {
-    const sharing = operations.filter(({ operationId }) => operationId === key).map((operation) => operation.key);
-    const fix =
-      sharing.length > 0
-        ? `Several operations have this id. List each by its route: ${sharing.join(", ")}.`
-        : didYouMean(
-            key,
-            [...unlisted].map((operation) => operation.key),
-          );
-    problems.overlay(["operations", key], "the document has no such operation", fix ?? "Remove the entry.");
+  const exposed = [];
+  for (const [key, entry] of Object.entries(overlay.operations)) {
+    const operation = operationsByKey.get(key);
+    if (!operation) {
+      staleKeys.push(key);
+      continue;
+    }
+    if (!unlisted.has(operation)) {
+      problems.overlay(["operations", key], "is listed twice", "Remove one entry.");
+      continue;
+    }
+    unlisted.delete(operation);
+    if ("skip" in entry) skipped.push({ key, method: operation.method, path: operation.path, reason: entry.skip });
+    else exposed.push({ operation, key, entry });
   }
 
-  const names = toolNames(exposed.filter(({ entry }) => !entry.name).map(({ operation }) => operation));
-  const listed = exposed.map(({ operation, key, entry }) => ({
-    operation,
-    key,
-    exposures: [
-      { name: entry.name ?? names.get(operation) ?? key, entry, at: ["operations", key] },
-      ...(entry.also ?? []).map((more, index) => ({
-        name: more.name,
-        entry: more,
-        at: ["operations", key, "also", index],
-      })),
-    ],
-  }));
+  for (const key of staleKeys) {
+    const fix = suggestFixForStaleKey(key, operations, unlisted);
+    problems.overlay(["operations", key], "the document has no such operation", fix);
+  }
+
+  const unnamed = exposed.filter(({ entry }) => !entry.name);
+  const defaultNames = toolNames(unnamed.map(({ operation }) => operation));
+  const listed = exposed.map(({ operation, key, entry }): Listed => {
+    const at = ["operations", key];
+    const exposures: DeclaredTool[] = [{ name: entry.name ?? defaultNames.get(operation) ?? key, entry, at }];
+    for (const [index, extra] of (entry.also ?? []).entries()) {
+      exposures.push({ name: extra.name, entry: extra, at: [...at, "also", index] });
+    }
+    return { operation, exposures };
+  });
   return { listed, skipped, unlisted: [...unlisted] };
+}
+
+/** `METHOD /path` always serves as a key, also for an operation that has an id. */
+function indexOperations(operations: readonly ListedOperation[]): Map<string, ListedOperation> {
+  const index = new Map<string, ListedOperation>();
+  for (const operation of operations) index.set(`${operation.method} ${operation.path}`, operation);
+  for (const operation of operations) index.set(operation.key, operation);
+  return index;
+}
+
+function suggestFixForStaleKey(
+  key: string,
+  operations: readonly ListedOperation[],
+  unlisted: Set<ListedOperation>,
+): string {
+  const routes = operations.filter(({ operationId }) => operationId === key).map((operation) => operation.key);
+  if (routes.length > 0) return `Several operations have this id. List each by its route: ${routes.join(", ")}.`;
+  const unlistedKeys = [...unlisted].map((operation) => operation.key);
+  return didYouMean(key, unlistedKeys) ?? "Remove the entry.";
 }

@@ -3,8 +3,23 @@ import type { ListedOperation } from "../document/types.ts";
 import { fingerprint, groupBy } from "../util/values.ts";
 
 const MAX_NAME = 64;
+const HASH_LENGTH = 4;
 
-/** In lower case, split at punctuation and where the case changes: `listHTTPUserIDs` is `list`, `http`, `user`, `ids`. */
+const RESERVED_ARGUMENTS: ReadonlySet<string> = new Set([...BUILT_IN_ARGUMENTS, "__proto__"]);
+
+/** Some APIs tell filters apart by an operator alone, as in `Due<` and `Due>`. */
+const OPERATORS = new Map(Object.entries({ "<": "lt", "<=": "lte", ">": "gt", ">=": "gte", "!": "not", "!=": "not" }));
+
+const PRINTABLE_ASCII = /^[ -~]+$/;
+/** A path whose segments are lower-case words or whole variables loses nothing in snake case. */
+const SIMPLE_PATH = /^\/$|^(\/([a-z\d]+|\{[\w-]+\}))+$/;
+
+export interface NamedInput {
+  in: string;
+  name: string;
+}
+
+/** Splits at punctuation and where the case changes: `listHTTPUserIDs` gives `list`, `http`, `user` and `ids`. */
 export function splitWords(text: string): string[] {
   const spaced = text
     .normalize("NFKD")
@@ -18,92 +33,120 @@ export function snakeCase(text: string): string {
   return splitWords(text).join("_");
 }
 
-/** Adds a mark made from `identity`. To leave room it keeps the first word and the end, which tell the most. */
-function marked(name: string, identity: string, length = 4): string {
-  const room = MAX_NAME - length - 1;
-  const first = name.slice(0, 16).replace(/(?<=.)_.*/, "");
-  const cut = name.length > room ? `${first}_${name.slice(first.length - room).replace(/^[^_]{0,16}_|^./, "")}` : name;
-  return `${cut}_${fingerprint(identity, length)}`;
-}
-
-/** Marks each name that is wanted twice or is taken, so that none depends on the order. */
-function settle<Item>(
-  wishes: Map<Item, string>,
-  identityOf: (item: Item) => string,
-  keepsName: (item: Item, name: string) => boolean,
-  taken: ReadonlySet<string>,
-): Map<Item, string> {
-  const groups = groupBy(wishes, ([, name]) => name);
-  const used = new Set([...taken, ...wishes.values()]);
-  return new Map(
-    [...wishes].map(([item, wish]) => {
-      const rivals = groups.get(wish) ?? [];
-      const keeper = rivals.length === 1 ? item : rivals.find(([rival]) => keepsName(rival, wish))?.[0];
-      if (keeper === item && !taken.has(wish)) return [item, wish];
-      let length = 4;
-      while (used.has(marked(wish, identityOf(item), length))) length++;
-      const name = marked(wish, identityOf(item), length);
-      used.add(name);
-      return [item, name];
-    }),
-  );
-}
-
-const routeOf = ({ method, path }: ListedOperation): string => `${method} ${path}`;
-
-/** A name that loses part of what tells the operation from others is marked at once, and not only when a rival appears. */
-function wishedName(operation: ListedOperation): string {
-  const { operationId = "", method, path } = operation;
-  const verb = /^[a-z]/.test(snakeCase(method)) ? snakeCase(method) : "call";
-  const fromId = snakeCase(operationId).replace(/^(?=\d)/, `${verb}_`);
-  if (fromId) {
-    const isFaithful = fromId.length <= MAX_NAME && /^[ -~]+$/.test(operationId);
-    return isFaithful ? fromId : marked(fromId, operationId);
-  }
-  const fromPath = `${verb}_${snakeCase(path.replaceAll("{", " by ")) || "root"}`;
-  const isFaithful = fromPath.length <= MAX_NAME && /^\/$|^(\/([a-z\d]+|\{[\w-]+\}))+$/.test(path);
-  return isFaithful ? fromPath : marked(fromPath, routeOf(operation));
-}
-
+/** Gives each operation a legal tool name that is unique and not taken. */
 export function toolNames(
   operations: readonly ListedOperation[],
   taken: ReadonlySet<string> = new Set(),
 ): Map<ListedOperation, string> {
-  const wishes = new Map(operations.map((operation) => [operation, wishedName(operation)]));
-  return settle(wishes, routeOf, ({ key }, name) => key === name, taken);
+  const proposals = new Map(operations.map((operation) => [operation, proposeToolName(operation)]));
+  return resolveClashes(proposals, taken, formatRoute, ({ key }) => key);
 }
 
-const RESERVED_ARGUMENTS: ReadonlySet<string> = new Set([...BUILT_IN_ARGUMENTS, "__proto__"]);
+function formatRoute({ method, path }: ListedOperation): string {
+  return `${method} ${path}`;
+}
 
+/** A name that loses part of the id or path gets its hash at once, so that a later clash cannot change it. */
+function proposeToolName(operation: ListedOperation): string {
+  const { operationId = "", method, path } = operation;
+  const verb = /^[a-z]/.test(snakeCase(method)) ? snakeCase(method) : "call";
+  const nameFromId = snakeCase(operationId).replace(/^(?=\d)/, `${verb}_`);
+  if (nameFromId) {
+    const isLossless = nameFromId.length <= MAX_NAME && PRINTABLE_ASCII.test(operationId);
+    return isLossless ? nameFromId : appendHash(nameFromId, operationId);
+  }
+  const pathWords = snakeCase(path.replaceAll("{", " by ")) || "root";
+  const nameFromPath = `${verb}_${pathWords}`;
+  const isLossless = nameFromPath.length <= MAX_NAME && SIMPLE_PATH.test(path);
+  return isLossless ? nameFromPath : appendHash(nameFromPath, formatRoute(operation));
+}
+
+/** Says why a name cannot be an argument's, or gives undefined if it can. */
 export function argumentNameFault(name: string): string | undefined {
   if (RESERVED_ARGUMENTS.has(name)) return `\`${name}\` is reserved and cannot name an argument`;
-  return /^[\w.-]{1,64}$/.test(name) ? undefined : "an argument's name takes 1 to 64 of A-Z, a-z, 0-9, _, . and -";
+  if (!/^[\w.-]{1,64}$/.test(name)) return "an argument's name takes 1 to 64 of A-Z, a-z, 0-9, _, . and -";
+  return undefined;
 }
 
-export interface NamedInput {
-  in: string;
-  name: string;
+/** Gives each input of a request a legal argument name that is unique within the tool. */
+export function argumentNames<Input extends NamedInput>(inputs: readonly Input[]): Map<Input, string> {
+  const inputsByName = groupBy(inputs, ({ name }) => toLegalName(name));
+  const proposals = new Map<Input, string>();
+  for (const input of inputs) {
+    const namesakes = inputsByName.get(toLegalName(input.name)) ?? [];
+    proposals.set(
+      input,
+      proposeArgumentName(
+        input,
+        namesakes.filter((other) => other !== input),
+      ),
+    );
+  }
+  return resolveClashes(proposals, RESERVED_ARGUMENTS, identifyInput, ({ name }) => name);
 }
 
-function legalName(name: string): string {
+function identifyInput(input: NamedInput): string {
+  return `${input.in} ${input.name}`;
+}
+
+function toLegalName(name: string): string {
   return name.replace(/^[^\w.-]+|[^\w.-]+$/g, "").replace(/[^\w.-]+/g, "_");
 }
 
-/** Some APIs tell filters apart by an operator alone, as `Due<` and `Due>`. */
-const OPERATORS = new Map(Object.entries({ "<": "lt", "<=": "lte", ">": "gt", ">=": "gte", "!": "not", "!=": "not" }));
+/** `namesakes` are the other inputs with the same legal name. */
+function proposeArgumentName(input: NamedInput, namesakes: NamedInput[]): string {
+  let name = toLegalName(input.name);
+  if (!name) return appendHash(input.in, identifyInput(input));
 
-export function argumentNames<Input extends NamedInput>(inputs: readonly Input[]): Map<Input, string> {
-  const identityOf = (input: Input): string => `${input.in} ${input.name}`;
-  const groups = groupBy(inputs, ({ name }) => legalName(name));
-  const wishOf = (input: Input): string => {
-    const name = legalName(input.name);
-    if (!name) return marked(input.in, identityOf(input));
-    const rivals = groups.get(name)?.filter((rival) => rival !== input) ?? [];
-    const yields = input.in !== "body" && rivals.some((rival) => rival.in !== input.in);
-    const operator = rivals.length > 0 && OPERATORS.get(/[<>!]=?$/.exec(input.name)?.[0] ?? "");
-    const wish = [(yields || RESERVED_ARGUMENTS.has(name)) && input.in, name, operator].filter(Boolean).join("_");
-    return wish.length > MAX_NAME ? marked(wish, identityOf(input)) : wish;
-  };
-  const wishes = new Map(inputs.map((input) => [input, wishOf(input)]));
-  return settle(wishes, identityOf, (input, name) => input.name === name, RESERVED_ARGUMENTS);
+  // A body's property keeps its name, and a parameter gives way: `id` and `path_id`.
+  const givesWay = input.in !== "body" && namesakes.some((other) => other.in !== input.in);
+  if (givesWay || RESERVED_ARGUMENTS.has(name)) name = `${input.in}_${name}`;
+
+  const operator = OPERATORS.get(/[<>!]=?$/.exec(input.name)?.[0] ?? "");
+  if (operator && namesakes.length > 0) name = `${name}_${operator}`;
+
+  return name.length > MAX_NAME ? appendHash(name, identifyInput(input)) : name;
+}
+
+/**
+ * Appends a hash to each name that is taken or proposed twice, so that no name depends on the order of the items.
+ * Of several that clash, one whose original name needed no change keeps it.
+ */
+function resolveClashes<Item>(
+  proposals: Map<Item, string>,
+  taken: ReadonlySet<string>,
+  identify: (item: Item) => string,
+  getOriginalName: (item: Item) => string,
+): Map<Item, string> {
+  const itemsByName = groupBy(proposals.keys(), (item) => proposals.get(item));
+  const used = new Set([...taken, ...proposals.values()]);
+  const names = new Map<Item, string>();
+  for (const [item, proposed] of proposals) {
+    const claimants = itemsByName.get(proposed) ?? [];
+    const winner = claimants.length === 1 ? item : claimants.find((other) => getOriginalName(other) === proposed);
+    if (winner === item && !taken.has(proposed)) {
+      names.set(item, proposed);
+      continue;
+    }
+    let hashLength = HASH_LENGTH;
+    while (used.has(appendHash(proposed, identify(item), hashLength))) hashLength++;
+    const name = appendHash(proposed, identify(item), hashLength);
+    used.add(name);
+    names.set(item, name);
+  }
+  return names;
+}
+
+function appendHash(name: string, identity: string, hashLength = HASH_LENGTH): string {
+  const room = MAX_NAME - hashLength - 1;
+  return `${dropMiddle(name, room)}_${fingerprint(identity, hashLength)}`;
+}
+
+/** Shortens a name to its first word and its end, which say the most. */
+function dropMiddle(name: string, length: number): string {
+  if (name.length <= length) return name;
+  const firstWord = name.slice(0, 16).replace(/(?<=.)_.*/, "");
+  const end = name.slice(firstWord.length - length);
+  // The word that the cut split is dropped. If it is long, one character is, to make room for the underscore.
+  return `${firstWord}_${end.replace(/^[^_]{0,16}_|^./, "")}`;
 }

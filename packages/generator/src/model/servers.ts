@@ -1,8 +1,12 @@
 import type { Server } from "../document/types.ts";
 
-/** The first server that can be called as it stands. A relative one counts where there is a `base`. */
+/** Gives the first server that can be called as it stands. A relative one counts only if there is a `base`. */
 export function resolveServerUrl(servers: readonly Server[] = [], base?: string): string | undefined {
-  const urls = servers.flatMap(({ url }) => (URL.canParse(url, base) && !/[{}]/.test(url) ? [new URL(url, base)] : []));
-  const url = urls.find(({ protocol }) => /^https?:$/.test(protocol));
-  return url && url.origin + url.pathname.replace(/\/+$/, "");
+  for (const { url } of servers) {
+    const hasVariable = /[{}]/.test(url);
+    if (hasVariable || !URL.canParse(url, base)) continue;
+    const { protocol, origin, pathname } = new URL(url, base);
+    if (protocol === "http:" || protocol === "https:") return origin + pathname.replace(/\/+$/, "");
+  }
+  return undefined;
 }

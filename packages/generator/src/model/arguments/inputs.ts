@@ -1,6 +1,7 @@
 import { deref, soleObject } from "../../schema/inspect.ts";
-import type { NamedSchemas, Schema } from "../../schema/types.ts";
-import { type DescribedEndpoint, flatObject } from "../endpoint.ts";
+import type { NamedSchemas, ObjectSchema, Schema } from "../../schema/types.ts";
+import { findFlatObject } from "../body.ts";
+import type { DescribedEndpoint } from "../endpoint.ts";
 import { argumentNames } from "../names.ts";
 import { PARTS, type Part } from "../types.ts";
 
@@ -9,29 +10,38 @@ export interface Input {
   /** The argument's name, unless the overlay gives another. */
   argument: string;
   in: Part;
-  /** On the wire. The whole body has none. */
+  /** The name on the wire. A whole body has none. */
   name?: string;
   schema: Schema;
-  /** Within its part: an optional body's properties bind only once it is used. */
+  /** Whether its part requires it. A required property of an optional body is needed only when the body is sent. */
   required: boolean;
   description?: string | undefined;
 }
 
-function wholeBodyDescription({ operation, route }: DescribedEndpoint, schema: Schema): string | undefined {
-  const told = operation.requestBody?.description ?? schema.description;
-  const isOpaque = route.body?.format === "text" || route.body?.format === "bytes";
-  return [told, isOpaque && `Sent as ${route.body?.contentType}.`].filter(Boolean).join(" ") || undefined;
-}
-
 export function listInputs(described: DescribedEndpoint, named: NamedSchemas): Input[] {
-  const inputs = PARTS.flatMap((part): Omit<Input, "argument">[] => {
-    const given = described.endpoint.request[part];
-    if (!given) return [];
-    const object = part === "body" ? flatObject(given.schema, named) : soleObject(given.schema, named);
-    if (object) return object.properties.map(({ name, schema, required }) => ({ in: part, name, schema, required }));
-    const description = wholeBodyDescription(described, deref(given.schema, named));
-    return [{ in: part, schema: given.schema, required: true, description }];
-  });
+  const inputs = PARTS.flatMap((part) => listPartInputs(part, described, named));
   const names = argumentNames(inputs.map((input) => ({ in: input.in, name: input.name ?? "body", input })));
   return [...names].map(([{ input }, argument]) => ({ ...input, argument }));
+}
+
+/** Finds the object whose properties are this part's inputs. A body without one is a single input. */
+export function findInputObject(part: Part, schema: Schema, named: NamedSchemas): ObjectSchema | undefined {
+  return part === "body" ? findFlatObject(schema, named) : soleObject(schema, named);
+}
+
+function listPartInputs(part: Part, described: DescribedEndpoint, named: NamedSchemas): Omit<Input, "argument">[] {
+  const declared = described.endpoint.request[part];
+  if (!declared) return [];
+  const object = findInputObject(part, declared.schema, named);
+  if (object) return object.properties.map(({ name, schema, required }) => ({ in: part, name, schema, required }));
+  const description = describeWholeBody(described, deref(declared.schema, named));
+  return [{ in: part, schema: declared.schema, required: true, description }];
+}
+
+function describeWholeBody({ operation, route: { body } }: DescribedEndpoint, schema: Schema): string | undefined {
+  const sentences: string[] = [];
+  const description = operation.requestBody?.description ?? schema.description;
+  if (description) sentences.push(description);
+  if (body?.format === "text" || body?.format === "bytes") sentences.push(`Sent as ${body.contentType}.`);
+  return sentences.join(" ") || undefined;
 }

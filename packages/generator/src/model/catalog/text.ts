@@ -8,19 +8,27 @@ export function tidy(text: string): string {
     .trim();
 }
 
-/** At most this many UTF-8 bytes, ending with a sentence if one ends in the second half. */
+/** Cuts a text to this many UTF-8 bytes. If a sentence ends in the second half, the cut is made there. */
 export function shorten(text: string, bytes: number): string {
   if (Buffer.byteLength(text) <= bytes) return text;
-  const { read } = new TextEncoder().encodeInto(text, new Uint8Array(Math.max(0, bytes - 3)));
+  const room = Math.max(0, bytes - Buffer.byteLength("…"));
+  const { read } = new TextEncoder().encodeInto(text, new Uint8Array(room));
   const head = text.slice(0, read);
-  const sentences = /^.*[.!?](?=\s)/s.exec(head)?.[0] ?? "";
-  return sentences.length > read / 2 ? sentences : head && `${head.trimEnd()}…`;
+  if (head === "") return "";
+  const wholeSentences = /^.*[.!?](?=\s)/s.exec(head)?.[0] ?? "";
+  if (wholeSentences.length > read / 2) return wholeSentences;
+  return `${head.trimEnd()}…`;
 }
 
 /** Joins texts, ending each but the last as a sentence. */
 export function sentences(...texts: (string | false | undefined)[]): string {
   const given = texts.filter((text) => typeof text === "string").filter(Boolean);
-  return given.map((text, at) => (at === given.length - 1 || /[.!?:…。]$/.test(text) ? text : `${text}.`)).join(" ");
+  const punctuated = given.map((text, index) => {
+    const isLast = index === given.length - 1;
+    const hasEndMark = /[.!?:…。]$/.test(text);
+    return isLast || hasEndMark ? text : `${text}.`;
+  });
+  return punctuated.join(" ");
 }
 
 /** Tidies a text and puts it on one line of at most this many bytes. */

@@ -1,28 +1,21 @@
+// This folder works out what an operation's reply holds, and checks the overlay's `paging` and `reveal` against it.
+
 import type { FieldPath, Paging } from "@opmint/runtime/contract";
 import type { Exposure } from "../../overlay/schema.ts";
 import { listAlternatives, listProperties, schemasAt } from "../../schema/inspect.ts";
-import type { Schema } from "../../schema/types.ts";
+import type { NamedSchemas, Schema } from "../../schema/types.ts";
 import { compact } from "../../util/json.ts";
 import type { Path } from "../../util/problems.ts";
 import { toFieldPath } from "../../util/values.ts";
 import type { ShapedArguments } from "../arguments/index.ts";
 import { type Context, checkKnown } from "../context.ts";
 import type { Classifier } from "../secrets/classifier.ts";
+import type { Field } from "../secrets/graph.ts";
 import type { Endpoint } from "../types.ts";
-import { listReplySchemas, listsIn } from "./schemas.ts";
+import { findListItems, listReplySchemas } from "./schemas.ts";
 
-type Written = string | readonly string[];
-
-function checkedField(field: Written, roots: Schema[], at: Path, { problems, replies }: Context): FieldPath {
-  const keys = toFieldPath(field);
-  const missing = keys.findIndex((_, index) => schemasAt(roots, keys.slice(0, index + 1), replies.named).length === 0);
-  if (missing < 0) return keys;
-  const siblings = schemasAt(roots, keys.slice(0, missing), replies.named).flatMap((one) =>
-    listProperties(one, replies.named),
-  );
-  checkKnown(problems, at, "a field of the reply", keys[missing] ?? "", new Set(siblings.map(({ name }) => name)));
-  return keys;
-}
+/** A field as the overlay spells it: keys joined by dots, or a list of keys. */
+type OverlayField = string | readonly string[];
 
 export function resolvePaging(
   entry: NonNullable<Exposure["paging"]>,
@@ -33,21 +26,17 @@ export function resolvePaging(
 ): Paging {
   const { named } = context.replies;
   const roots = listReplySchemas(endpoint);
-  const offered = shaped.arguments.map(({ name }) => name);
-  const argument = (key: string, written: string): string => {
-    const name = offered.includes(written) ? written : (shaped.names.get(written) ?? written);
-    checkKnown(context.problems, [...at, key], "an argument of this tool", name, offered);
-    return name;
+  const resolveKey = (
+    key: "items" | "from" | "while" | "total" | "itemCursor",
+    within: Schema[],
+  ): FieldPath | undefined => {
+    const field = entry[key];
+    if (field === undefined) return undefined;
+    return resolveField(field, within, [...at, key], context);
   };
-  const field = (key: "items" | "from" | "while" | "total" | "itemCursor", within = roots): FieldPath | undefined =>
-    entry[key] === undefined ? undefined : checkedField(entry[key], within, [...at, key], context);
 
-  const items = field("items");
-  const isFree = (root: Schema): boolean =>
-    listAlternatives(root, named).some((form) => form.kind === "any" || "map" in form);
-  const lists = items
-    ? schemasAt(roots, items, named)
-    : [...listsIn(roots, named).map((one) => one.items), ...roots.filter(isFree)];
+  const items = resolveKey("items", roots);
+  const itemSchemas = items ? schemasAt(roots, items, named) : listPossibleItems(roots, named);
   if (entry.by === "cursor" && !entry.from && !entry.itemCursor) {
     context.problems.overlay(
       at,
@@ -57,33 +46,46 @@ export function resolvePaging(
   }
   return compact({
     by: entry.by,
-    arg: argument("arg", entry.arg),
-    size: entry.size && argument("size", entry.size),
+    arg: resolveArgument(entry.arg, shaped, [...at, "arg"], context),
+    size: entry.size && resolveArgument(entry.size, shaped, [...at, "size"], context),
     first: entry.first,
     items,
-    from: field("from"),
-    while: field("while"),
-    itemCursor: field("itemCursor", lists),
-    total: field("total"),
+    from: resolveKey("from", roots),
+    while: resolveKey("while", roots),
+    itemCursor: resolveKey("itemCursor", itemSchemas),
+    total: resolveKey("total", roots),
   });
 }
 
+/** A map, or a reply that the document does not describe, may hold items of any shape. */
+function listPossibleItems(roots: Schema[], named: NamedSchemas): Schema[] {
+  const isOpen = (root: Schema): boolean =>
+    listAlternatives(root, named).some((form) => form.kind === "any" || "map" in form);
+  return [...findListItems(roots, named), ...roots.filter(isOpen)];
+}
+
+/** The overlay may call an argument by its final name, or by the one that it had before a rename. */
+function resolveArgument(written: string, shaped: ShapedArguments, at: Path, { problems }: Context): string {
+  const offered = shaped.arguments.map(({ name }) => name);
+  if (offered.includes(written)) return written;
+  const name = shaped.names.get(written) ?? written;
+  checkKnown(problems, at, "an argument of this tool", name, offered);
+  return name;
+}
+
 export function resolveReveal(
-  fields: readonly Written[],
+  fields: readonly OverlayField[],
   endpoint: Endpoint,
   classifier: Classifier,
   at: Path,
   context: Context,
 ): FieldPath[] {
-  const { named } = context.replies;
   const roots = listReplySchemas(endpoint);
   return fields.map((field, index) => {
-    const keys = checkedField(field, roots, [...at, index], context);
-    const declared = schemasAt(roots, keys.slice(0, -1), named)
-      .flatMap((holder) => listProperties(holder, named))
-      .filter(({ name }) => name === keys.at(-1))
-      .map((property) => ({ key: property.name, property, schema: property.schema, named }));
-    if (declared.length > 0 && !declared.some((one) => classifier.isSecret(one, endpoint.key))) {
+    const keys = resolveField(field, roots, [...at, index], context);
+    const declared = findDeclaredFields(keys, roots, context.replies.named);
+    const isSecret = declared.some((candidate) => classifier.isSecret(candidate, endpoint.key));
+    if (declared.length > 0 && !isSecret) {
       context.problems.overlay(
         [...at, index],
         "is no secret, so it is always shown",
@@ -92,4 +94,25 @@ export function resolveReveal(
     }
     return keys;
   });
+}
+
+function findDeclaredFields(keys: FieldPath, roots: Schema[], named: NamedSchemas): Field[] {
+  return schemasAt(roots, keys.slice(0, -1), named)
+    .flatMap((parent) => listProperties(parent, named))
+    .filter(({ name }) => name === keys.at(-1))
+    .map((property) => ({ key: property.name, property, schema: property.schema, named }));
+}
+
+/** Gives a field's keys, and reports the first of them that the reply lacks. */
+function resolveField(field: OverlayField, roots: Schema[], at: Path, { problems, replies }: Context): FieldPath {
+  const keys = toFieldPath(field);
+  for (const [index, key] of keys.entries()) {
+    const exists = schemasAt(roots, keys.slice(0, index + 1), replies.named).length > 0;
+    if (exists) continue;
+    const parents = schemasAt(roots, keys.slice(0, index), replies.named);
+    const siblings = parents.flatMap((parent) => listProperties(parent, replies.named)).map(({ name }) => name);
+    checkKnown(problems, at, "a field of the reply", key, new Set(siblings));
+    break;
+  }
+  return keys;
 }

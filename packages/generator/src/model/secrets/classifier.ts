@@ -1,19 +1,19 @@
+// This folder decides which fields are redacted or truncated, and reports the suspect ones that the overlay omits.
+
 import type { Route } from "@opmint/runtime/contract";
+import type { Path } from "../../util/problems.ts";
 import { ifAny } from "../../util/values.ts";
-import type { Context } from "../context.ts";
-import { checkKnown } from "../context.ts";
+import { type Context, checkKnown } from "../context.ts";
 import type { Guesser } from "../guesser.ts";
 import type { Field, FieldGraph } from "./graph.ts";
 
+/** An entry such as `*.token` applies to every field of that name. */
 const EVERYWHERE = "*.";
 
-/** What an overlay may call the field within this operation or tool, the preferred name first. */
-function idsOf({ key, property }: Field, owner: string): string[] {
-  // An overlay's entries are trimmed as they are read.
-  return [...(property?.ids ?? []), `${owner}.${key}`].map((id) => id.trim());
-}
-
-/** Applies the overlay's `secrets`, `notSecrets` and `truncate` to fields, and notes what they miss. */
+/**
+ * Applies the overlay's `secrets`, `notSecrets` and `truncate` to fields, and notes what they miss. A field's `owner`
+ * is the key of its operation, or the name of its hand-written tool.
+ */
 export class Classifier {
   /** The names that are secret everywhere. */
   readonly secretFields: string[];
@@ -21,10 +21,12 @@ export class Classifier {
   readonly #looksSecret: Guesser["looksSecret"];
   readonly #secrets: Set<string>;
   readonly #notSecrets: Set<string>;
-  readonly #lengths: Map<string, number>;
-  /** The field names that some entry may end in, so that most fields are passed over at once. */
-  readonly #endings = new Set<string>();
-  readonly #matched = new Set<string>();
+  readonly #maxLengths: Map<string, number>;
+  /** The field names that some entry may end in. Most fields are ruled out by this alone. */
+  readonly #mentionedNames = new Set<string>();
+  /** The ids of the fields seen so far. An entry with one of them is not stale. */
+  readonly #seenIds = new Set<string>();
+  /** For each unclassified id, the first owner in which it was seen. */
   readonly #unclassified = new Map<string, string>();
 
   constructor(context: Context, looksSecret: Guesser["looksSecret"]) {
@@ -33,74 +35,101 @@ export class Classifier {
     this.#looksSecret = looksSecret;
     this.#secrets = new Set(secrets);
     this.#notSecrets = new Set(notSecrets);
-    this.#lengths = new Map(Object.entries(truncate));
+    this.#maxLengths = new Map(Object.entries(truncate));
     this.secretFields = secrets.filter((id) => id.startsWith(EVERYWHERE)).map((id) => id.slice(EVERYWHERE.length));
-    for (const id of [...secrets, ...notSecrets, ...this.#lengths.keys()]) {
-      for (const { index } of id.matchAll(/\./g)) this.#endings.add(id.slice(index + 1));
+    for (const id of [...secrets, ...notSecrets, ...this.#maxLengths.keys()]) {
+      // Names may hold dots themselves, so the field's name may start after any dot.
+      for (const { index } of id.matchAll(/\./g)) this.#mentionedNames.add(id.slice(index + 1));
     }
   }
 
   isSecret(field: Field, owner: string): boolean {
-    return this.#verdict(field, owner) === "secret";
+    return this.#visitField(field, owner).some((id) => this.#secrets.has(id));
   }
 
-  /** The secret-looking fields that the overlay says nothing about, by the name that it should use. */
-  unclassified(graph: FieldGraph, owner: string): string[] {
-    const open = graph.fields.filter((field) => this.#looksSecret(field) && !this.#verdict(field, owner));
-    return open.flatMap((field) => idsOf(field, owner).slice(0, 1));
+  /** Lists the secret-looking fields that the overlay says nothing about, by the id that it should use. */
+  listUnclassified(graph: FieldGraph, owner: string): string[] {
+    const fields = graph.fields.filter((field) => this.#looksSecret(field) && !this.#isClassified(field, owner));
+    return fields.flatMap((field) => listFieldIds(field, owner).slice(0, 1));
   }
 
+  /** Gives the patterns by which the runtime redacts and truncates these fields. */
   classify(graph: FieldGraph, owner: string): Pick<Route, "secrets" | "truncate"> {
-    for (const id of this.unclassified(graph, owner)) this.#unclassified.set(id, this.#unclassified.get(id) ?? owner);
-    const listed = graph.fields.filter(({ key }) => this.#endings.has(key.trimEnd()));
-    const secret = listed.filter((field) => this.isSecret(field, owner) && !this.#secrets.has(EVERYWHERE + field.key));
-    const cut = listed.flatMap((field) => {
-      const length = this.#namesOf(field, owner).flatMap((id) => this.#lengths.get(id) ?? [])[0];
-      return length === undefined ? [] : [{ field, length }];
-    });
-    const truncate = [...new Set(cut.map(({ length }) => length))].flatMap((length) => {
-      const fields = new Set(cut.filter((one) => one.length === length).map(({ field }) => field));
-      return graph.patternsFor(fields).map((field) => ({ field, length }));
-    });
-    return { secrets: ifAny(graph.patternsFor(new Set(secret))), truncate: ifAny(truncate) };
+    for (const id of this.listUnclassified(graph, owner)) {
+      if (!this.#unclassified.has(id)) this.#unclassified.set(id, owner);
+    }
+    // A name that is secret everywhere needs no pattern on each route.
+    const secrets = graph.fields.filter(
+      (field) => this.isSecret(field, owner) && !this.#secrets.has(EVERYWHERE + field.key),
+    );
+    return { secrets: ifAny(graph.buildPatterns(new Set(secrets))), truncate: this.#listTruncations(graph, owner) };
   }
 
-  /** Call it once every exposed operation has been classified. */
+  /** Reports unclassified fields, and stale or contradictory entries. Every tool must have been classified. */
   report(skippedKeys: readonly string[]): void {
-    const { overlay, problems, composition } = this.#context;
+    const { overlay, problems } = this.#context;
     for (const [id, owner] of this.#unclassified) {
       const fix = `Add ${JSON.stringify(id)} to \`secrets\` to redact it, or to \`notSecrets\`.`;
       problems.overlay(["secrets"], `\`${id}\` in ${owner} looks secret and is not classified`, fix);
     }
-    const isLive = (id: string): boolean =>
-      this.#matched.has(id) || composition.propertyIds.has(id) || skippedKeys.some((key) => id.startsWith(`${key}.`));
-    const check = (at: (string | number)[], id: string): void => {
-      if (!isLive(id)) checkKnown(problems, at, "a field of the document", id, composition.propertyIds);
-    };
-    for (const [index, id] of overlay.secrets.entries()) if (!id.startsWith(EVERYWHERE)) check(["secrets", index], id);
-    for (const id of this.#lengths.keys()) check(["truncate", id], id);
+    for (const [index, id] of overlay.secrets.entries()) {
+      if (!id.startsWith(EVERYWHERE)) this.#checkFieldExists(id, ["secrets", index], skippedKeys);
+    }
+    for (const id of this.#maxLengths.keys()) this.#checkFieldExists(id, ["truncate", id], skippedKeys);
     for (const [index, id] of overlay.notSecrets.entries()) {
-      const rival = [
-        id,
-        ...this.secretFields.filter((name) => id.endsWith(`.${name}`)).map((name) => EVERYWHERE + name),
-      ];
-      const secret = rival.find((one) => this.#secrets.has(one));
-      if (secret)
-        problems.overlay(["notSecrets", index], `\`${secret}\` under \`secrets\` redacts it`, "Remove one of them.");
-      else check(["notSecrets", index], id);
+      const at = ["notSecrets", index];
+      const secret = this.#findCoveringSecret(id);
+      if (secret) problems.overlay(at, `\`${secret}\` under \`secrets\` redacts it`, "Remove one of them.");
+      else this.#checkFieldExists(id, at, skippedKeys);
     }
   }
 
-  #namesOf(field: Field, owner: string): string[] {
-    if (!this.#endings.has(field.key.trimEnd())) return [];
-    const names = [...idsOf(field, owner), EVERYWHERE + field.key];
-    for (const name of names) this.#matched.add(name);
-    return names;
+  #listTruncations(graph: FieldGraph, owner: string): Route["truncate"] {
+    const fieldsByLength = new Map<number, Set<Field>>();
+    for (const field of graph.fields) {
+      const [length] = this.#visitField(field, owner).flatMap((id) => this.#maxLengths.get(id) ?? []);
+      if (length === undefined) continue;
+      const fields = fieldsByLength.get(length) ?? new Set();
+      fields.add(field);
+      fieldsByLength.set(length, fields);
+    }
+    const truncations = [...fieldsByLength].flatMap(([length, fields]) =>
+      graph.buildPatterns(fields).map((field) => ({ field, length })),
+    );
+    return ifAny(truncations);
   }
 
-  #verdict(field: Field, owner: string): "secret" | "harmless" | undefined {
-    const names = this.#namesOf(field, owner);
-    if (names.some((name) => this.#secrets.has(name))) return "secret";
-    return names.some((name) => this.#notSecrets.has(name)) ? "harmless" : undefined;
+  #checkFieldExists(id: string, at: Path, skippedKeys: readonly string[]): void {
+    const { problems, composition } = this.#context;
+    if (this.#seenIds.has(id) || composition.propertyIds.has(id)) return;
+    const isInSkippedOperation = skippedKeys.some((key) => id.startsWith(`${key}.`));
+    if (isInSkippedOperation) return;
+    checkKnown(problems, at, "a field of the document", id, composition.propertyIds);
   }
+
+  /** Finds the entry under `secrets` that redacts the field with this id. */
+  #findCoveringSecret(id: string): string | undefined {
+    if (this.#secrets.has(id)) return id;
+    const name = this.secretFields.find((secretName) => id.endsWith(`.${secretName}`));
+    return name === undefined ? undefined : EVERYWHERE + name;
+  }
+
+  #isClassified(field: Field, owner: string): boolean {
+    return this.#visitField(field, owner).some((id) => this.#secrets.has(id) || this.#notSecrets.has(id));
+  }
+
+  /** Gives the ids under which the overlay may list the field, and records them as seen. */
+  #visitField(field: Field, owner: string): string[] {
+    if (!this.#mentionedNames.has(field.key.trimEnd())) return [];
+    const ids = [...listFieldIds(field, owner), EVERYWHERE + field.key];
+    for (const id of ids) this.#seenIds.add(id);
+    return ids;
+  }
+}
+
+/** Lists what an overlay may call the field within this operation or tool, the preferred id first. */
+function listFieldIds({ key, property }: Field, owner: string): string[] {
+  const schemaIds = property?.ids ?? [];
+  // An overlay's entries are trimmed as they are read.
+  return [...schemaIds, `${owner}.${key}`].map((id) => id.trim());
 }

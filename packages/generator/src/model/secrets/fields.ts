@@ -1,10 +1,10 @@
 import type { ObjectSchema } from "../../schema/types.ts";
-import type { Readers } from "../endpoint.ts";
+import type { Readers } from "../context.ts";
 import { listReplySchemas } from "../replies/schemas.ts";
 import type { Argument, Endpoint } from "../types.ts";
 import { FieldGraph } from "./graph.ts";
 
-/** Arguments as the object that holds them. */
+/** Gives the schema of the object that holds these arguments. */
 export function objectOfArguments(all: readonly Argument[]): ObjectSchema {
   return { kind: "object", properties: all.map(({ name, schema, required }) => ({ name, schema, required, ids: [] })) };
 }
@@ -13,7 +13,7 @@ export function collectReplyFields(endpoint: Endpoint, { replies }: Readers): Fi
   return new FieldGraph(listReplySchemas(endpoint).map((schema) => ({ schema, named: replies.named })));
 }
 
-/** The fields of the parameters, the body and the reply. */
+/** Collects the fields of the parameters, the body and the reply. */
 export function collectFields(endpoint: Endpoint, { requests, replies }: Readers): FieldGraph {
   return new FieldGraph([
     ...Object.values(endpoint.request).map(({ schema }) => ({ schema, named: requests.named })),

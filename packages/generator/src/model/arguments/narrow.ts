@@ -1,0 +1,67 @@
+import type { ArgumentEntry } from "../../overlay/schema.ts";
+import { listAlternatives, listLeaves } from "../../schema/inspect.ts";
+import type { NamedSchemas, Schema } from "../../schema/types.ts";
+import type { Path } from "../../util/problems.ts";
+import { groupBy } from "../../util/values.ts";
+import { type Context, overlaySchemaAt } from "../context.ts";
+import { PARTS, type Part, type Wire } from "../types.ts";
+import { findInputObject, type Input } from "./inputs.ts";
+
+/** Applies an entry's `maxBytes` or `schema`. One that does not fit is reported and ignored. */
+export function narrowSchema(schema: Schema, entry: ArgumentEntry, at: Path, context: Context): Schema {
+  const { requests, problems } = context;
+  if (entry.maxBytes !== undefined) {
+    const holdsFile = listLeaves(schema, requests.named).some(({ kind }) => kind === "file");
+    if (holdsFile) return limitFileSize(schema, entry.maxBytes);
+    problems.overlay([...at, "maxBytes"], "this argument is no file", "Remove it, or use `schema: { maxLength }`.");
+  }
+  if (!entry.schema) return schema;
+
+  const schemaAt = [...at, "schema"];
+  const fix = "To change the type, add an entry under `repairs`.";
+  const narrowed = requests.narrow(schema, overlaySchemaAt(context, schemaAt, entry.schema));
+  if (!narrowed) {
+    problems.overlay(schemaAt, "this argument's schema cannot be narrowed", fix);
+    return schema;
+  }
+  const isSatisfiable = listAlternatives(narrowed, requests.named).some(({ kind }) => kind !== "never");
+  if (!isSatisfiable) {
+    problems.overlay(schemaAt, "no value fits both this and the document's schema", fix);
+    return schema;
+  }
+  return narrowed;
+}
+
+function limitFileSize(schema: Schema, maxBytes: number): Schema {
+  if (schema.kind === "file") return { ...schema, maxBytes };
+  if (schema.kind === "array") return { ...schema, items: limitFileSize(schema.items, maxBytes) };
+  if (schema.kind !== "union") return schema;
+  return { ...schema, members: schema.members.map((member) => limitFileSize(member, maxBytes)) };
+}
+
+/** Rebuilds a request from its narrowed inputs. `requiredParts` hold an argument that the overlay requires. */
+export function narrowRequest(original: Wire, inputs: Input[], requiredParts: Set<Part>, named: NamedSchemas): Wire {
+  const request: Wire = {};
+  const inputsByPart = groupBy(inputs, (input) => input.in);
+  for (const part of PARTS) {
+    const declared = original[part];
+    if (!declared) continue;
+    const schema = narrowPart(part, declared.schema, inputsByPart.get(part) ?? [], named);
+    request[part] = { schema, required: declared.required || requiredParts.has(part) };
+  }
+  return request;
+}
+
+function narrowPart(part: Part, original: Schema, inputs: Input[], named: NamedSchemas): Schema {
+  const object = findInputObject(part, original, named);
+  if (!object) {
+    const [wholeBody] = inputs;
+    return wholeBody?.schema ?? original;
+  }
+  const inputsByName = new Map(inputs.map((input) => [input.name, input]));
+  const properties = object.properties.map((property) => {
+    const { schema, required } = inputsByName.get(property.name) ?? property;
+    return { ...property, schema, required };
+  });
+  return { ...object, properties };
+}

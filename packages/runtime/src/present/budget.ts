@@ -2,8 +2,6 @@ import type { Call } from "../call/invoked.ts";
 import type { Scope } from "../call/scope.ts";
 import { measureJson } from "../util/json.ts";
 
-export { measureJson };
-
 const NOTES_BYTES = 400;
 
 /** A call, and the space that its result has. */

@@ -6,9 +6,10 @@ export function isObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-function exactNumber(digits: string): number | bigint {
+function parseExactNumber(digits: string): number | bigint {
   const value = Number(digits);
-  return Number.isSafeInteger(value) || !/^-?\d+$/.test(digits) ? value : BigInt(digits);
+  const wouldRound = !Number.isSafeInteger(value) && /^-?\d+$/.test(digits);
+  return wouldRound ? BigInt(digits) : value;
 }
 
 /** Gives an integer past 2^53 as a bigint, and `undefined` for text that is not JSON. */
@@ -16,7 +17,7 @@ export function parseJson(text: string): unknown {
   try {
     // The native parser is several times faster, and exact below 16 digits.
     if (!/(?:^|[\s:,[])-?\d{16}/.test(text)) return JSON.parse(text);
-    return parse(text, null, { parseNumber: exactNumber, onDuplicateKey: ({ newValue }) => newValue });
+    return parse(text, null, { parseNumber: parseExactNumber, onDuplicateKey: ({ newValue }) => newValue });
   } catch {
     return undefined;
   }
@@ -27,6 +28,7 @@ export function toJson(value: unknown): string {
   try {
     return JSON.stringify(value) ?? "null";
   } catch {
+    // The native writer is faster, but refuses a bigint.
     return stringify(value) ?? "null";
   }
 }

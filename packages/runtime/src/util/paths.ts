@@ -1,5 +1,5 @@
 import type { FieldPath, FieldPattern } from "../contract/operation.ts";
-import { isObject } from "./json.ts";
+import { isObject, type JsonObject } from "./json.ts";
 
 /** Reads only own properties, so that `constructor` is a name like any other. */
 export function own<Value>(record: Readonly<Record<string, Value>> | undefined, key: string): Value | undefined {
@@ -25,11 +25,13 @@ export function valuesAt(root: unknown, path: FieldPath): unknown[] {
   return isObject(root) && Object.hasOwn(root, key) ? valuesAt(root[key], rest) : [];
 }
 
+/** Whether a field's keys end with the pattern or, after a leading `$`, are all of it. */
 export function matches(pattern: FieldPattern, path: FieldPath): boolean {
-  const first = pattern.length > 1 && pattern[0] === "$" ? 1 : 0;
-  const offset = path.length - pattern.length;
-  if (first ? offset !== -1 : offset < 0) return false;
-  return pattern.every((key, index) => index < first || key === "*" || key === path[offset + index]);
+  const isAnchored = pattern.length > 1 && pattern[0] === "$";
+  const keys = isAnchored ? pattern.slice(1) : pattern;
+  const start = path.length - keys.length;
+  if (start < 0 || (isAnchored && start > 0)) return false;
+  return keys.every((key, index) => key === "*" || key === path[start + index]);
 }
 
 /**
@@ -42,25 +44,33 @@ export function mapScalars(
   rename?: (key: string) => string,
 ): unknown {
   const path: string[] = [];
-  function visit(value: unknown): unknown {
-    if (Array.isArray(value)) {
-      const items = value.map(visit);
-      return items.every((item, index) => item === value[index]) ? value : items;
-    }
-    if (!isObject(value)) return change(value, path);
-    const keys = Object.keys(value);
-    // Most objects hold no change, so the copy begins only at the first one.
-    let entries: [string, unknown][] | undefined;
-    keys.forEach((key, index) => {
+
+  function visitList(list: unknown[]): unknown[] {
+    const items = list.map(visit);
+    const isUnchanged = items.every((item, index) => item === list[index]);
+    return isUnchanged ? list : items;
+  }
+
+  function visitObject(object: JsonObject): JsonObject {
+    const entries: [string, unknown][] = [];
+    let isChanged = false;
+    for (const key of Object.keys(object)) {
       path.push(key);
-      const member = visit(value[key]);
+      const member = visit(object[key]);
       path.pop();
       const name = rename?.(key) ?? key;
-      if (name !== key || member !== value[key]) entries ??= keys.slice(0, index).map((kept) => [kept, value[kept]]);
-      entries?.push([name, member]);
-    });
-    return entries ? Object.fromEntries(entries) : value;
+      if (name !== key || member !== object[key]) isChanged = true;
+      entries.push([name, member]);
+    }
+    return isChanged ? Object.fromEntries(entries) : object;
   }
+
+  function visit(value: unknown): unknown {
+    if (Array.isArray(value)) return visitList(value);
+    if (isObject(value)) return visitObject(value);
+    return change(value, path);
+  }
+
   return visit(root);
 }
 

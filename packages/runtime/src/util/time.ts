@@ -7,8 +7,11 @@ const AMOUNT = /(\d{1,12}(?:\.\d{1,9})?) ?(seconds?|secs?|s|minutes?|mins?|m|hou
 export function parseDuration(text: string): number | undefined {
   const clean = text.trim().toLowerCase();
   const parts = [...clean.matchAll(AMOUNT)];
-  if (!clean || parts.map(([part]) => part).join("") !== clean) return undefined;
-  return parts.reduce((sum, [, count, unit = ""]) => sum + Number(count) * (UNIT_MS[unit.charAt(0)] ?? 0), 0);
+  const isAllAmounts = parts.map(([part]) => part).join("") === clean;
+  if (!clean || !isAllAmounts) return undefined;
+  let total = 0;
+  for (const [, count, unit = ""] of parts) total += Number(count) * (UNIT_MS[unit.charAt(0)] ?? 0);
+  return total;
 }
 
 /** An ISO date or time as milliseconds since 1970. Without an offset it is UTC, wherever the server runs. */
@@ -17,7 +20,9 @@ export function parseIsoTime(text: string): number | undefined {
     .trim()
     .toUpperCase()
     .replace(" ", "T")
+    // A date alone is its midnight.
     .replace(/^[\d-]{10}$/, "$&T00:00")
+    // Seconds, the zone and the colon in an offset may be left out.
     .replace(/T\d\d:\d\d(?!:)/, "$&:00")
     .replace(/T[\d:.]{8,20}$/, "$&Z")
     .replace(/([+-]\d\d)(\d\d)$/, "$1:$2");

@@ -21,13 +21,17 @@ export function timeOf(message: Message): number {
   return Date.parse(message.date);
 }
 
-export function shorten(message: Message): Message {
-  const { title } = message;
-  return {
-    ...message,
-    message: cutText(message.message, MOST_CHARACTERS),
-    title: title && cutText(title, MOST_CHARACTERS),
-  };
+/** The call that gives one message at full length. */
+function spellCallFor(message: Message): string {
+  const id = idOf(message);
+  return `list_messages ${JSON.stringify({ since: id + 1, limit: 1, _skip: `0@/messages/id=${id}` })}`;
+}
+
+export function shorten(message: Message): Message & { read_whole_with?: string } {
+  const text = cutText(message.message, MOST_CHARACTERS);
+  const title = message.title && cutText(message.title, MOST_CHARACTERS);
+  if (text === message.message && title === message.title) return message;
+  return { ...message, message: text, title, read_whole_with: spellCallFor(message) };
 }
 
 function fold(text: string): string {

@@ -316,6 +316,10 @@ operations:
     toolset: clients
     danger: write
     description: Rename a client or, on Gotify 3, set its expiry. Omitted fields are kept.
+    raise:
+      expiresAfterInactivitySeconds:
+        danger: destructive
+        warning: Once idle that long, the client is deleted and its token stops working.
     keep: { from: getClients, match: id, fields: [name] }
   deleteClient:
     name: delete_client
@@ -456,6 +460,7 @@ operations:
     name: oidc_external_authorize
     toolset: auth
     danger: write
+    overwrites: false
     description: Begin an OIDC sign-in with PKCE. The person opens the URL that it returns; then call oidc_external_token.
     errors: &needsOidc
       - {

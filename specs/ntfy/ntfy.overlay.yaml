@@ -76,6 +76,8 @@ tools:
   ntfy_publish_message:
     toolset: messages
     danger: routine
+    # With sequence_id it replaces a notification.
+    overwrites: true
     asks: true
     fields: false
     description: >-

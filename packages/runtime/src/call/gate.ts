@@ -1,7 +1,8 @@
-import { DANGER_RULES, type Danger } from "../contract/dangers.ts";
+import { DANGER_RULES, type Danger, type DangerRule } from "../contract/dangers.ts";
 import { Failure } from "../contract/failure.ts";
 import { getVariableName } from "../settings/variables.ts";
 import { findReadOnlyRefusal } from "./offer.ts";
+import { createQuestion, listDetails, type Question } from "./question.ts";
 import type { Scope } from "./scope.ts";
 
 export interface Attempt {
@@ -14,49 +15,91 @@ export interface Attempt {
   describe(): Promise<string[]>;
 }
 
-/**
- * The one gate. Gives `undefined` when the call may run, and a preview when it may not yet.
- * It throws when the person declines or cannot be asked.
- */
-export async function passGate(
-  scope: Scope,
-  { danger, confirmed, warning, concern, describe }: Attempt,
-): Promise<string | undefined> {
-  if (danger === "read" && !concern) return undefined;
-  const { api, settings } = scope.runtime;
-  const { ALLOW_WRITES, CONFIRM } = settings;
-  const refusal = findReadOnlyRefusal(scope.runtime, scope.caller, `${scope.name} with these arguments`, danger);
-  if (refusal) throw refusal();
-  const rule = DANGER_RULES[danger];
-  const isLight = !rule.needsConfirm;
-  const needsConsent = CONFIRM !== "off" && (rule.needsConsent || concern !== undefined);
-  const isAllowed = danger === "read" || (isLight ? ALLOW_WRITES !== false : ALLOW_WRITES === true);
-  // Where nobody can be asked, `confirm` stands in for consent.
-  const needsConfirm = CONFIRM !== "off" && (!isLight || (needsConsent && !scope.ask && CONFIRM === "auto"));
-  const isReady = isAllowed && (confirmed || !needsConfirm);
-  const mustAsk = needsConsent && (scope.ask !== undefined || CONFIRM === "human");
-  if (isReady && !mustAsk) return undefined;
+/** What one call needs, under this server's settings and with this client. */
+interface Requirements {
+  /** The operator has not allowed such a call. */
+  isBlocked: boolean;
+  needsConfirm: boolean;
+  needsConsent: boolean;
+}
 
-  const details = [...(await describe()), ...[warning, concern].filter(Boolean).map((text) => `Warning: ${text}`)];
-  const preview = (steps: string[]): string =>
-    ["[preview] Nothing was sent.", ...details, `To run it: ${steps.join(", then ")}.`].join("\n");
-  const consent = "the person must agree when asked";
-  if (!isReady) {
-    return preview([
-      ...(isAllowed ? [] : [`the person who runs this server must set ${getVariableName(api, "ALLOW_WRITES")}=true`]),
-      ...(needsConfirm ? ["call again with confirm: true"] : []),
-      ...(mustAsk ? [consent] : []),
-    ]);
+/** A preview is for the model, which wrote the arguments itself, so it is kept short. */
+const MAX_PREVIEW_BYTES = 5000;
+/** For a preview's first and last lines. */
+const PREVIEW_FRAME_BYTES = 300;
+
+function areWritesAllowed({ allowWrites }: DangerRule, setting: boolean | undefined): boolean {
+  if (allowWrites === "true") return setting === true;
+  if (allowWrites === "not false") return setting !== false;
+  return true;
+}
+
+function findRequirements(scope: Scope, { danger, concern }: Attempt): Requirements {
+  const { ALLOW_WRITES, CONFIRM } = scope.runtime.settings;
+  const rule = DANGER_RULES[danger];
+  const isBlocked = !areWritesAllowed(rule, ALLOW_WRITES);
+  if (CONFIRM === "off") return { isBlocked, needsConfirm: false, needsConsent: false };
+
+  const needsConsent = rule.needsConsent || concern !== undefined;
+  // Where nobody can be asked, `confirm` stands in for consent.
+  if (needsConsent && !scope.ask && CONFIRM === "auto") return { isBlocked, needsConfirm: true, needsConsent: false };
+  return { isBlocked, needsConfirm: rule.needsConfirm, needsConsent };
+}
+
+async function buildQuestion(scope: Scope, { warning, concern, describe }: Attempt): Promise<Question> {
+  const warnings: string[] = [];
+  // The overlay's own text may be wrapped over several lines.
+  if (warning) warnings.push(warning.replace(/\s+/g, " "));
+  if (concern) warnings.push(concern);
+  const title = `Allow ${scope.name} on ${scope.runtime.api.title}?`;
+  return createQuestion({ title, request: await describe(), warnings });
+}
+
+function writePreview({ runtime }: Scope, question: Question, required: Requirements): string {
+  const steps: string[] = [];
+  if (required.isBlocked) {
+    steps.push(`the person who runs this server must set ${getVariableName(runtime.api, "ALLOW_WRITES")}=true`);
   }
-  if (!scope.ask) {
-    const setting = `${getVariableName(api, "CONFIRM")}=human`;
+  if (required.needsConfirm) steps.push("call again with confirm: true");
+  if (required.needsConsent) steps.push("the person must agree when asked");
+
+  const room = Math.min(MAX_PREVIEW_BYTES, runtime.settings.MAX_RESULT_BYTES - PREVIEW_FRAME_BYTES);
+  const { lines } = listDetails(question, room);
+  return ["[preview] Nothing was sent.", ...lines, `To run it: ${steps.join(", then ")}.`].join("\n");
+}
+
+/** Whether the person has agreed. `false` means that their answer is still to come. */
+async function askForConsent({ ask, runtime }: Scope, question: Question): Promise<boolean> {
+  if (!ask) {
+    const setting = `${getVariableName(runtime.api, "CONFIRM")}=human`;
     throw new Failure(
       "declined",
       `Nothing was sent. ${setting} requires the person's consent, and this client cannot ask for it (elicitation). Use one that can.`,
     );
   }
-  const answer = await scope.ask([`Allow ${scope.name} on ${api.title}?`, ...details].join("\n"));
-  if (answer === "no")
+  const answer = await ask(question);
+  if (answer === "no") {
     throw new Failure("declined", "Nothing was sent. The person did not agree; do not try again unless they ask.");
-  return answer === "yes" ? undefined : preview([consent]);
+  }
+  return answer === "yes";
+}
+
+/**
+ * The one gate. Gives `undefined` when the call may run, and a preview when it may not yet.
+ * It throws when the caller may only read, or when the person declines or cannot be asked.
+ */
+export async function passGate(scope: Scope, attempt: Attempt): Promise<string | undefined> {
+  // The offer rules judged the tool's own label, which an argument may since have raised.
+  const subject = `${scope.name} with these arguments`;
+  const refusal = findReadOnlyRefusal(scope.runtime, scope.caller, subject, attempt.danger);
+  if (refusal) throw refusal();
+
+  const required = findRequirements(scope, attempt);
+  const lacksConfirm = required.needsConfirm && !attempt.confirmed;
+  if (required.isBlocked || lacksConfirm) return writePreview(scope, await buildQuestion(scope, attempt), required);
+  if (!required.needsConsent) return undefined;
+
+  const question = await buildQuestion(scope, attempt);
+  if (await askForConsent(scope, question)) return undefined;
+  return writePreview(scope, question, { ...required, needsConfirm: false });
 }

@@ -1,58 +1,80 @@
-import type { Plan } from "../contract/extension.ts";
+import type { CustomTool, Plan } from "../contract/extension.ts";
+import type { Body } from "../contract/operation.ts";
 import { chooseFor, describeChoice, whatToSet } from "../credentials/choice.ts";
 import { isObject, toJson } from "../util/json.ts";
-import { shrink } from "../util/shrink.ts";
 import { buildRequest } from "./request/build.ts";
 import { decodeFile, isFile } from "./request/files.ts";
 import type { Scope } from "./scope.ts";
 import { fieldsToKeep } from "./send.ts";
 
-const MAX_BODY_BYTES = 4000;
-
-function withoutFileContents(value: unknown): unknown {
-  if (isFile(value)) return { filename: value.filename, bytes: decodeFile(value).length };
-  if (Array.isArray(value)) return value.map(withoutFileContents);
-  return isObject(value)
-    ? Object.fromEntries(Object.entries(value).map(([key, member]) => [key, withoutFileContents(member)]))
-    : value;
+/** A file as its name and size. Whatever else the object holds stays. */
+function summarizeFile(value: unknown): unknown {
+  if (!isFile(value)) return value;
+  const { content_base64: _, ...rest } = value;
+  // A field of the caller's own by this name must be neither hidden nor taken for the size.
+  if ("bytes" in rest) return value;
+  return { ...rest, bytes: decodeFile(value).length };
 }
 
-/** As JSON even if it is text, so that no argument can add a line of its own to a preview or a question. */
-export function showValue({ runtime }: Scope, redacted: unknown): string {
-  const json = toJson(
-    shrink(withoutFileContents(redacted), Math.min(MAX_BODY_BYTES, runtime.settings.MAX_RESULT_BYTES >> 1)),
-  );
-  return json.replace(
-    /[\u0085\u2028\u2029\u202a-\u202e\u2066-\u2069]/g,
-    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+function summarizeFields(fields: unknown): unknown {
+  if (!isObject(fields)) return fields;
+  const entries = Object.entries(fields).map(([name, value]) => {
+    return [name, Array.isArray(value) ? value.map(summarizeFile) : summarizeFile(value)];
+  });
+  return Object.fromEntries(entries);
 }
 
-/** The request that a call would send, redacted, a line for each part. It is built for real, so it fails as the call would. */
+/** Only where the body's format sends a file. Anywhere else, what looks like one is sent as it is, and so shown. */
+function summarizeBody(body: unknown, format: Body["format"] | undefined): unknown {
+  if (format === "bytes") return summarizeFile(body);
+  if (format === "multipart") return summarizeFields(body);
+  return body;
+}
+
+/** A line for each part that has a value. It is JSON even for text, so that no argument can pose as another line. */
+function describeParts({ redactor }: Scope, { operation, input }: Plan): string[] {
+  const lines: string[] = [];
+  const parameters = { Query: input.query, Headers: input.header, Cookies: input.cookie };
+  for (const [label, values = {}] of Object.entries(parameters)) {
+    if (Object.keys(values).length > 0) lines.push(`${label}: ${toJson(redactor.value(values, operation))}`);
+  }
+  const username = input.basic?.username;
+  if (username !== undefined) lines.push(`User: ${toJson(redactor.value(username))}`);
+  if (input.body === undefined) return lines;
+
+  const body = summarizeBody(input.body, operation.body?.format);
+  const redacted = typeof body === "string" ? redactor.document(body, operation) : redactor.value(body, operation);
+  return [...lines, `Body: ${toJson(redacted)}`];
+}
+
+function describeCredential(scope: Scope, plan: Plan): string {
+  const choice = chooseFor(plan, plan.upstream ?? scope.upstream);
+  const chosen = describeChoice(scope, choice);
+  if (chosen) return chosen;
+  const missing = whatToSet(scope.runtime.api, choice);
+  return missing ? `none is set (it takes ${missing})` : "none";
+}
+
+/** The whole request that a call would send, redacted. It is built for real, so it fails as the call would. */
 export async function describeRequest(scope: Scope, plan: Plan): Promise<string[]> {
   const { runtime, redactor } = scope;
   const { operation, input, upstream = scope.upstream } = plan;
   const request = await buildRequest(runtime, upstream, plan);
-  const show = (label: string, part: unknown): string[] => {
-    if (part === undefined || (label !== "Body" && isObject(part) && !Object.keys(part).length)) return [];
-    const redacted = typeof part === "string" ? redactor.document(part, operation) : redactor.value(part, operation);
-    return [`${label}: ${showValue(scope, redacted)}`];
-  };
   redactor.hide(redactor.secretsIn({ path: input.path ?? {} }, operation));
   const { origin, pathname } = new URL(request.url);
-  const choice = chooseFor(plan, upstream);
-  const missing = whatToSet(runtime.api, choice);
+  const lines = [`Request: ${request.method} ${redactor.text(pathname)}`, `Server: ${origin}`];
+  lines.push(...describeParts(scope, plan));
+
   const kept = fieldsToKeep(plan);
+  if (kept.length > 0) lines.push(`Kept as they are (read first): ${kept.join(", ")}`);
   const contentType = request.headers.get("content-type")?.replace(/; boundary=.*/, "");
-  return [
-    `Request: ${request.method} ${redactor.text(pathname)}`,
-    `Server: ${origin}`,
-    ...show("Query", input.query),
-    ...show("Headers", input.header),
-    ...show("Cookies", input.cookie),
-    ...show("Body", input.body),
-    ...(kept.length ? [`Kept as they are (read first): ${kept.join(", ")}`] : []),
-    ...(contentType ? [`Content type: ${contentType}`] : []),
-    `Credential: ${describeChoice(scope, choice) ?? (missing ? `none is set (it takes ${missing})` : "none")}`,
-  ];
+  if (contentType) lines.push(`Content type: ${contentType}`);
+  lines.push(`Credential: ${describeCredential(scope, plan)}`);
+  return lines;
+}
+
+/** For a hand-written tool that does not say which request it makes. */
+export function describeArguments({ redactor }: Scope, tool: CustomTool, args: unknown): string[] {
+  const secrets = tool.secretArguments?.map((name) => ["$", name]);
+  return [`Tool: ${tool.name}`, `Arguments: ${toJson(redactor.value(summarizeFields(args), { secrets }))}`];
 }

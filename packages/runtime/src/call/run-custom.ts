@@ -5,7 +5,7 @@ import { passGate } from "./gate.ts";
 import { splitBuiltIns } from "./input/built-ins.ts";
 import { check, refusal, unknownArguments } from "./input/check.ts";
 import type { Call, Invoked, MeasureRoom, Replied } from "./invoked.ts";
-import { describeRequest, showValue } from "./preview.ts";
+import { describeArguments, describeRequest } from "./preview.ts";
 import type { Payload } from "./reply/payload.ts";
 import { CALL_DEADLINE_MS, type Scope } from "./scope.ts";
 
@@ -84,8 +84,7 @@ export async function runCustom(scope: Scope, call: Call, tool: CustomTool, room
 
   async function describe(): Promise<string[]> {
     if (plan) return describeRequest(scope, await consult((context) => plan(value, context)));
-    const secrets = tool.secretArguments?.map((name) => ["$", name]);
-    return [`Tool: ${tool.name}`, `Arguments: ${showValue(scope, scope.redactor.value(value, { secrets }))}`];
+    return describeArguments(scope, tool, value);
   }
 
   const concern = ask && (await consult((context) => ask(value, context)));

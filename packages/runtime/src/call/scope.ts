@@ -2,6 +2,7 @@ import type { Api } from "../contract/api.ts";
 import type { Upstream } from "../contract/extension.ts";
 import type { Host } from "../host/index.ts";
 import type { Config } from "../settings/read.ts";
+import type { Question } from "./question.ts";
 import type { Redactor } from "./redactor.ts";
 import type { ReadCache } from "./transport/cache.ts";
 
@@ -28,7 +29,7 @@ export interface CallOptions {
   /** Cuts off even a write that is under way. Only for a person who is there to be told so. */
   interrupt?: AbortSignal;
   /** Left out where nobody can be asked. */
-  ask?: ((question: string) => Promise<Answer>) | undefined;
+  ask?: ((question: Question) => Promise<Answer>) | undefined;
   progress?: (done: number, total?: number, message?: string) => void;
 }
 

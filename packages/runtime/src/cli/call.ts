@@ -1,4 +1,6 @@
+import type { Question } from "../call/question.ts";
 import { type CallOptions, LOCAL_CALLER } from "../call/scope.ts";
+import { renderQuestion } from "../consent/render.ts";
 import type { CatalogTool } from "../contract/catalog.ts";
 import type { Result } from "../present/result.ts";
 import type { Service } from "../service/index.ts";
@@ -70,7 +72,7 @@ export async function callTool({ api, extension }: Server, invocation: Invocatio
   const { signal } = interrupt;
   // Only once, so that a second Ctrl-C ends even code that ignores its signal.
   process.once("SIGINT", () => interrupt.abort());
-  const ask = canAsk() ? (question: string) => askPerson(question, signal) : undefined;
+  const ask = canAsk() ? (question: Question) => askPerson(renderQuestion(question), signal) : undefined;
   const result = await callObserved(service, tool.name, args, { caller: LOCAL_CALLER, signal, interrupt: signal, ask });
 
   const { outcome, content } = result;

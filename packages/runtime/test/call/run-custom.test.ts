@@ -1,5 +1,6 @@
 import { expect, test, vi } from "vitest";
 import * as z from "zod";
+import { renderQuestion } from "../../src/consent/render.ts";
 import { tool } from "../../src/contract/define.ts";
 import { operation, serve } from "../support/api.ts";
 
@@ -27,7 +28,7 @@ test("a routine tool asks only when its code has a reason", async () => {
   const ask = vi.fn(async () => "no");
   const outcomes = [
     await call({}, { ask }),
-    await call({ n: 1, confirm: true }, { ask }),
+    await call({ n: 1, confirm: true }, { ask: (question) => ask(renderQuestion(question)) }),
     await call({ n: 1 }),
     await call({ n: 1, confirm: true }),
   ];

@@ -62,3 +62,41 @@ test("a process with the same key but no shared store refuses, so a restart allo
   expect((await other.round("burn_book", ARGS, answering(question))).text).toMatch(/^\[declined].*restarted/);
   expect(other.upstream.requests).toEqual([]);
 });
+
+test("the form has one required boolean that is not ticked", async () => {
+  const { question } = await asked();
+  const { properties, required } = question.inputRequests.consent.params.requestedSchema;
+  expect([Object.keys(properties), required]).toEqual([["approve"], ["approve"]]);
+  expect(properties.approve).toMatchObject({ type: "boolean", default: false });
+});
+
+test.each([
+  [{}, /without setting approve/],
+  [{ approve: "true" }, /without setting approve/],
+  [{ other: true }, /without setting approve/],
+  [{ approve: false }, /did not agree/],
+])("an accepted form with %j runs nothing and spends the question", async (content, reason) => {
+  const { round, question, sent } = await asked();
+  const { text } = await round("burn_book", ARGS, answering(question, "accept", content));
+  expect(text).toMatch(/^\[declined]/);
+  expect(text).toMatch(reason);
+  expect((await round("burn_book", ARGS, answering(question))).text).toMatch(/already used/);
+  expect(sent).toEqual([]);
+});
+
+test("a retry with no answer asks again, and the two questions run the call once", async () => {
+  const { round, question, sent } = await asked();
+  const again = await round("burn_book", ARGS, { requestState: question.requestState });
+  expect([again.resultType, sent]).toEqual(["input_required", []]);
+  expect((await round("burn_book", ARGS, answering(again))).isError).toBeUndefined();
+  expect((await round("burn_book", ARGS, answering(question))).text).toMatch(/already used/);
+  expect(sent).toHaveLength(1);
+});
+
+test("a retry with no answer and an expired state gets a question that can be answered", async () => {
+  const { round, question, sent } = await asked();
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 602_000 });
+  const again = await round("burn_book", ARGS, { requestState: question.requestState, inputResponses: {} });
+  await round("burn_book", ARGS, answering(again));
+  expect(sent).toHaveLength(1);
+});

@@ -63,8 +63,8 @@ export function clientsOf(url) {
 }
 
 /** The parameters that answer the question in `asked`. */
-export function answering(asked, action = "accept") {
-  return { requestState: asked.requestState, inputResponses: { consent: { action } } };
+export function answering(asked, action = "accept", content = { approve: true }) {
+  return { requestState: asked.requestState, inputResponses: { consent: { action, content } } };
 }
 
 /** Collects what this process logs until the test ends, and gives a function that parses it. */

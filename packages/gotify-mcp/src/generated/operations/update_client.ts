@@ -20,6 +20,13 @@ export default operation({
   method: "PUT",
   path: "/client/{id}",
   danger: "write",
+  raise: [
+    {
+      argument: "expiresAfterInactivitySeconds",
+      danger: "destructive",
+      warning: "Once idle that long, the client is deleted and its token stops working.",
+    },
+  ],
   auth: [["client"], ["login"]],
   arguments: {
     id: ["path", "id"],

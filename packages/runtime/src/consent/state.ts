@@ -1,0 +1,65 @@
+import { createRequestStateCodec, type ServerContext } from "@modelcontextprotocol/server";
+import type { Question } from "../call/question.ts";
+import { Failure } from "../contract/failure.ts";
+import type { Store } from "../host/store.ts";
+import { isObject, toJson } from "../util/json.ts";
+
+const TTL_SECONDS = 600;
+
+type State = { nonce: string; digest: string };
+
+/** An open question travels with the client as a state that is signed, expires, is bound to its call and works once. */
+export interface StateKeeper {
+  /** Identifies a question about one call. `call` is the caller, the tool and its arguments. */
+  sign(call: unknown, question: Question): Promise<string>;
+  /** Opens a question, and gives its sealed state. */
+  open(digest: string): Promise<string>;
+  /** The nonce in a state that is genuine, current and for this digest. */
+  verify(sealed: string, digest: string, context: ServerContext): Promise<string | undefined>;
+  /** Closes a question. `false` means that it was not open. */
+  spend(nonce: string): Promise<boolean>;
+}
+
+/** A client may reorder keys between rounds. */
+function sortKeys(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(sortKeys);
+  if (!isObject(value)) return value;
+  const keys = Object.keys(value).sort();
+  return { entries: keys.map((key) => [key, sortKeys(value[key])]) };
+}
+
+/** Keyed, because the client can read the state and the arguments may hold a password. */
+async function signValue(secret: string, value: unknown): Promise<string> {
+  const encoder = new TextEncoder();
+  const algorithm = { name: "HMAC", hash: "SHA-256" };
+  const key = await crypto.subtle.importKey("raw", encoder.encode(secret), algorithm, false, ["sign"]);
+  const signature = await crypto.subtle.sign(algorithm, key, encoder.encode(toJson(sortKeys(value))));
+  return Buffer.from(signature).toString("base64url");
+}
+
+function failClosed(): never {
+  throw new Failure(
+    "declined",
+    "Nothing was sent. The store of consents cannot be reached, so none can be accepted. Try again later.",
+  );
+}
+
+/** Replicas must share the key and the store. */
+export function createStateKeeper(store: Store, sharedKey?: string): StateKeeper {
+  const key = sharedKey ?? Buffer.from(crypto.getRandomValues(new Uint8Array(32))).toString("base64url");
+  const codec = createRequestStateCodec<State>({ key, ttlSeconds: TTL_SECONDS });
+  return {
+    // The arguments stand for the request's lines, to which hand-written code may add a fresh time or id each round.
+    sign: (call, { title, warnings }) => signValue(key, [call, title, warnings]),
+    async open(digest) {
+      const nonce = crypto.randomUUID();
+      await store.issueNonce(nonce, TTL_SECONDS * 1000).catch(failClosed);
+      return codec.mint({ nonce, digest });
+    },
+    async verify(sealed, digest, context) {
+      const state = await codec.verify(sealed, context).catch(() => undefined);
+      return state?.digest === digest ? state.nonce : undefined;
+    },
+    spend: (nonce) => store.redeemNonce(nonce).catch(failClosed),
+  };
+}

@@ -18,3 +18,13 @@ test("only an issued nonce can be redeemed, and only once", async () => {
   await store.issueNonce("a", 1000);
   expect(await Promise.all(["a", "a", "b"].map(store.redeemNonce))).toEqual([true, false, false]);
 });
+
+test("a lock has one owner, until that owner frees it or it expires", async () => {
+  const store = memoryStore();
+  await store.tryLock("expired", "anna", -1);
+  expect(await store.tryLock("expired", "ben", 60_000)).toBe(true);
+  await store.unlock("expired", "anna");
+  expect(await store.tryLock("expired", "cleo", 60_000)).toBe(false);
+  await store.unlock("expired", "ben");
+  expect(await store.tryLock("expired", "cleo", 60_000)).toBe(true);
+});

@@ -11,6 +11,8 @@ const PROXY_VARIABLES = { http: ["http_proxy", "HTTP_PROXY"], https: ["https_pro
 const CONNECT_ERRORS: readonly unknown[] = ["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN"];
 /** These send a request again by themselves when a pooled connection drops, even if it has arrived. */
 const POOL_REPEATS_REQUESTS = "deno" in process.versions || "bun" in process.versions;
+/** It has its own limit on headers, and throws when it is given one. */
+const IS_WORKERD = globalThis.navigator?.userAgent === "Cloudflare-Workers";
 
 const usesTls = (url: string): boolean => url.startsWith("https:");
 
@@ -25,7 +27,8 @@ async function findProxy(url: string): Promise<HttpProxy | undefined> {
 function open({ method, url, headers, body }: HttpRequest, options: ExchangeOptions, proxy?: HttpProxy): ClientRequest {
   const allHeaders = Object.fromEntries(headers);
   if (body !== undefined) allHeaders["content-length"] = String(Buffer.byteLength(body));
-  const settings: RequestOptions = { method, headers: allHeaders, maxHeaderSize: MAX_HEADER_BYTES };
+  const settings: RequestOptions = { method, headers: allHeaders };
+  if (!IS_WORKERD) settings.maxHeaderSize = MAX_HEADER_BYTES;
   if (options.lookup) settings.lookup = options.lookup;
   // A pooled connection would also skip this call's own lookup.
   if (options.lookup || (POOL_REPEATS_REQUESTS && !options.isRepeatable)) settings.agent = false;

@@ -39,3 +39,20 @@ test("a redirect loop ends", async () => {
   });
   expect([(await call()).outcome, requests.length]).toEqual(["server", 6]);
 });
+
+test.each([401, 403])("a %i from another origin does not blame the credential", async (status) => {
+  const other = await startUpstream(() => ({ status }));
+  const answer = () => ({ status: 302, headers: { location: other.url } });
+  const { text } = await (await serve(operation({ auth }), { ...setup, answer })).call();
+  expect(text).toContain(`redirected to ${other.url}, which answered ${status}`);
+  expect(text).not.toContain("API_HEADER");
+});
+
+test("when the other origin is down, it is the one named", async () => {
+  const other = await startUpstream();
+  const { call } = await serve(operation(), { answer: () => ({ status: 302, headers: { location: other.url } }) });
+  other.close();
+  const { text } = await call();
+  expect(text).toContain(`No reply from ${new URL(other.url).host}`);
+  expect(text).not.toContain("API_URL");
+});

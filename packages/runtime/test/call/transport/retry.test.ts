@@ -1,4 +1,6 @@
 import { expect, test, vi } from "vitest";
+import { LOCAL_CALLER } from "../../../src/call/scope.ts";
+import { send } from "../../../src/call/send.ts";
 import { operation, serve } from "../../support/api.ts";
 
 const read = operation();
@@ -62,4 +64,26 @@ test("the rate limit is each caller's own and tells the wait", async () => {
   await Promise.all([call(), call()]);
   expect((await call()).text).toMatch(/^\[rate-limit\].*API_PER_MINUTE.*Try again in \d+ s/);
   expect([(await call({}, { caller: { id: "other" } })).outcome, requests.length]).toEqual(["ok", 3]);
+});
+
+/** Sends a read in a call that has only `leftMs` to go, and gives its failure. */
+function failWithin(service, leftMs) {
+  const scope = { ...service.scope("op", { caller: LOCAL_CALLER }), deadline: Date.now() + leftMs };
+  return send(scope, { operation: read, input: {} }).catch(({ message }) => message);
+}
+
+test("a slow read is not started again when it could not finish", async () => {
+  const { service, requests } = await serve(read, { env: { ...env, API_TIMEOUT_MS: "2000" }, answer: FAULTS.timeout });
+  expect(await failWithin(service, 3900)).toContain("API_TIMEOUT_MS is 2000");
+  expect(requests).toHaveLength(1);
+});
+
+test.each([
+  ["before its reply", FAULTS.timeout],
+  ["during its reply", (_, response) => void response.writeHead(200, { "content-length": 9 }).write("1")],
+])("a call that meets its deadline %s does not blame the timeout setting", async (_, answer) => {
+  const { service } = await serve(read, { env: { API_TIMEOUT_MS: "40000" }, answer });
+  const message = await failWithin(service, 1000);
+  expect(message).toContain("50 s");
+  expect(message).not.toContain("TIMEOUT_MS");
 });

@@ -58,7 +58,9 @@ async function serveOn(start, answer) {
   const upstream = await startUpstream(answer);
   const port = await freePort();
   const credentials = { GOTIFY_TOKEN: "Cclienttoken123", GOTIFY_APP_TOKEN: "Aapptoken123456" };
-  await start({ ...credentials, GOTIFY_URL: upstream.url, GOTIFY_MAX_RETRIES: "3", GOTIFY_LOG_LEVEL: "error" }, port);
+  // workerd does not report a dropped connection, which is noticed only at the timeout.
+  const limits = { GOTIFY_MAX_RETRIES: "3", GOTIFY_TIMEOUT_MS: "3000" };
+  await start({ ...credentials, ...limits, GOTIFY_URL: upstream.url, GOTIFY_LOG_LEVEL: "error" }, port);
   const call = async (name, args = {}) => {
     const response = await fetch(`http://127.0.0.1:${port}/mcp`, {
       method: "POST",

@@ -5,7 +5,8 @@ import type { HttpReply } from "../../host/transport.ts";
 import { isStream, mediaTypeIn } from "../../util/media-types.ts";
 import { mapScalars, matches } from "../../util/paths.ts";
 import { cutText } from "../../util/text.ts";
-import type { Scope } from "../scope.ts";
+import { CALL_DEADLINE_MS, type Scope } from "../scope.ts";
+import { isPastDeadline } from "../transport/causes.ts";
 import { type Accepted, decodePayload, type Payload } from "./payload.ts";
 import { redactText } from "./redact.ts";
 
@@ -18,16 +19,23 @@ function howToAskForLess({ paging, arguments: places = {} }: Route): string {
   return filters.length ? `Ask for less with ${filters.slice(0, 12).join(", ")}` : "Ask for something smaller";
 }
 
-export function incomplete(
-  { runtime: { api, settings } }: Scope,
-  route: Route,
-  { stopped, status }: HttpReply,
-): Failure {
+export function incomplete(scope: Scope, route: Route, { stopped, status, headers }: HttpReply): Failure {
+  const { api, settings } = scope.runtime;
   if (stopped === "size") {
     const remedy = `${howToAskForLess(route)}, or raise ${getVariableName(api, "MAX_RESPONSE_BYTES")}.`;
     return new Failure("too-large", `The reply is over ${settings.MAX_RESPONSE_BYTES} bytes. ${remedy}`, status);
   }
-  if (stopped === "broken") return new Failure("network", "The connection broke during the reply. Try again.", status);
+  if (stopped === "broken") {
+    const isCompressed = headers["content-encoding"] !== undefined;
+    const problem = isCompressed
+      ? "The compressed reply is cut short or damaged"
+      : "The connection broke during the reply";
+    return new Failure("network", `${problem}. Try again.`, status);
+  }
+  if (isPastDeadline(scope)) {
+    const problem = `The reply did not end within the ${CALL_DEADLINE_MS / 1000} s that a whole call may take`;
+    return new Failure("timeout", `${problem}. ${howToAskForLess(route)}.`, status);
+  }
   return new Failure(
     "timeout",
     `The reply did not end in time. ${howToAskForLess(route)}, or raise ${getVariableName(api, "TIMEOUT_MS")}.`,

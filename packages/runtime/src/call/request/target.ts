@@ -16,9 +16,26 @@ function refusePathValue(name: string): never {
   );
 }
 
+/** Each variable takes at least one character. A regular expression would backtrack on a long value. */
+function matchesSegment(template: string, segment: string): boolean {
+  const [first = "", ...between] = template.split(/\{[^{}]+\}/);
+  const last = between.pop();
+  if (last === undefined) return segment === first;
+  if (!segment.startsWith(first) || !segment.endsWith(last)) return false;
+  let position = first.length;
+  for (const literal of between) {
+    const found = segment.indexOf(literal, position + 1);
+    if (found === -1) return false;
+    position = found + literal.length;
+  }
+  return position < segment.length - last.length;
+}
+
 function matchesTemplate(template: string, path: string): boolean {
-  const literals = template.split(/\{[^{}]+\}/).map((literal) => literal.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
-  return new RegExp(`^${literals.join("[^/]+")}$`).test(path);
+  const templates = template.split(SLASH_OUTSIDE_VARIABLES);
+  const segments = path.split("/");
+  if (templates.length !== segments.length) return false;
+  return templates.every((part, index) => matchesSegment(part, segments[index] ?? ""));
 }
 
 /** Routers decode a path before they match it, so `%40me` reaches `@me`. An encoded slash stays inside its segment. */

@@ -12,7 +12,7 @@ const CONNECT_ERRORS: readonly unknown[] = ["ECONNREFUSED", "ENOTFOUND", "EAI_AG
 /** These send a request again by themselves when a pooled connection drops, even if it has arrived. */
 const POOL_REPEATS_REQUESTS = "deno" in process.versions || "bun" in process.versions;
 /** It has its own limit on headers, and throws when it is given one. */
-const IS_WORKERD = globalThis.navigator?.userAgent === "Cloudflare-Workers";
+const IS_WORKERD = "WebSocketPair" in globalThis;
 
 const usesTls = (url: string): boolean => url.startsWith("https:");
 

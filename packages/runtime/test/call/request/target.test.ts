@@ -82,3 +82,13 @@ test("a query or fragment in the document's path is handled, and so is a method 
     "TRACE /items?q=1",
   ]);
 });
+
+test.each([
+  ["a.b.c.x", "invalid"],
+  ["a..c.x", "ok"],
+  ["a.b..x", "ok"],
+  ["a.".repeat(5000), "ok"],
+])("a path is matched against another with several variables in one pass (%#)", async (name, outcome) => {
+  const route = { path: "/{name}", shadowedBy: ["/{a}.{b}.{c}.x"], arguments: { name: ["path", "name"] } };
+  expect((await (await serve(operation(route))).call({ name })).outcome).toBe(outcome);
+});

@@ -4,7 +4,7 @@ import type { Scope } from "../call/scope.ts";
 import type { Api } from "../contract/api.ts";
 import type { Plan, Upstream } from "../contract/extension.ts";
 import type { Auth } from "../contract/operation.ts";
-import type { HttpRequest } from "../host/node/transport.ts";
+import type { HttpRequest } from "../host/transport.ts";
 import { describeCredentialVariables, encodeBasic } from "../settings/credentials.ts";
 import { own, valueAt } from "../util/paths.ts";
 

@@ -4,8 +4,6 @@ import { type ExchangeOptions, type HttpReply, type HttpRequest, MAX_HEADER_BYTE
 import type { HttpProxy } from "./proxy.ts";
 import { readBody } from "./reply.ts";
 
-export type { HttpReply, HttpRequest };
-
 const PROXY_VARIABLES = { http: ["http_proxy", "HTTP_PROXY"], https: ["https_proxy", "HTTPS_PROXY"] };
 /** Errors that can only come before there is a connection. */
 const CONNECT_ERRORS: readonly unknown[] = ["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN"];

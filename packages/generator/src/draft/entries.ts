@@ -1,12 +1,12 @@
 import type { ListedOperation } from "../document/types.ts";
 import { authFinder, listKeyPlaces } from "../model/auth/requirements.ts";
-import { DEFAULT_TOOLSET } from "../model/catalog/tool.ts";
+import { DEFAULT_TOOLSET } from "../model/catalog/index.ts";
 import type { Context } from "../model/context.ts";
-import { describeEndpoint } from "../model/endpoint.ts";
+import { describeEndpoint } from "../model/endpoint/index.ts";
 import type { SuggestedEntry } from "../model/guesser.ts";
-import { snakeCase, toolNames } from "../model/names.ts";
+import { nameTools, snakeCase } from "../model/names.ts";
 import type { Endpoint } from "../model/types.ts";
-import type { Exposure } from "../overlay/schema.ts";
+import type { ToolEntry } from "../overlay/schema.ts";
 import { compact } from "../util/json.ts";
 import { guessDanger } from "./danger.ts";
 import { guessPaging } from "./paging.ts";
@@ -19,7 +19,7 @@ const MAX_TOOLSET_NAME = 40;
 export interface Guess {
   operation: ListedOperation;
   endpoint: Endpoint;
-  entry: Exposure;
+  entry: ToolEntry;
 }
 
 /** Guesses entries for operations that the overlay lacks. Their names do not clash with the tools that it has. */
@@ -30,7 +30,7 @@ export function guessEntries(
 ): Guess[] {
   const findAuth = authFinder(context);
   const taken = new Set([...existingNames, ...Object.keys(context.overlay.tools)]);
-  return [...toolNames(operations, taken)].map(([operation, name]) => {
+  return [...nameTools(operations, taken)].map(([operation, name]) => {
     const keys = listKeyPlaces(findAuth(operation), context);
     const described = describeEndpoint(operation, { keys }, context);
     const { danger, reveal } = guessDanger(operation, described.endpoint, context);

@@ -3,12 +3,12 @@
 import { type Document, listOperations } from "../document/types.ts";
 import { shortenToLine } from "../model/catalog/text.ts";
 import { type Context, createReaders } from "../model/context.ts";
+import { resolveServerUrl } from "../model/endpoint/servers.ts";
 import type { Guesser } from "../model/guesser.ts";
-import { matchOverlayEntries } from "../model/listing.ts";
-import { Classifier } from "../model/secrets/classifier.ts";
 import { collectFields } from "../model/secrets/fields.ts";
-import { resolveServerUrl } from "../model/servers.ts";
-import { type Exposure, OVERLAY_VERSION, type Overlay, overlaySchema } from "../overlay/schema.ts";
+import { Classifier } from "../model/secrets/index.ts";
+import { matchOverlayEntries } from "../model/tools/listing.ts";
+import { OVERLAY_VERSION, type Overlay, overlaySchema, type ToolEntry } from "../overlay/schema.ts";
 import { compact, sortedSet } from "../util/json.ts";
 import { Problems } from "../util/problems.ts";
 import { annotateDraft } from "./comments.ts";
@@ -21,7 +21,7 @@ const MAX_TOOLSET_DESCRIPTION = 120;
 
 /** What an overlay lacks for the operations that it does not list. */
 export interface DraftedEntries {
-  operations: Record<string, Exposure>;
+  operations: Record<string, ToolEntry>;
   toolsets: Record<string, string>;
   secrets: string[];
 }
@@ -62,7 +62,7 @@ function createContext(document: Document, overlay: Overlay): Context {
 
 function draftMissingEntries(context: Context): DraftedEntries {
   const { listed, unlisted } = matchOverlayEntries(listOperations(context.document), context);
-  const existingNames = listed.flatMap(({ exposures }) => exposures).map(({ name }) => name);
+  const existingNames = listed.flatMap(({ tools }) => tools).map(({ name }) => name);
   const guesses = guessEntries(unlisted, existingNames, context);
   return {
     operations: Object.fromEntries(guesses.map(({ operation, entry }) => [operation.key, entry])),

@@ -1,9 +1,9 @@
 import { type Input, listInputs } from "../model/arguments/inputs.ts";
 import type { Readers } from "../model/context.ts";
-import type { DescribedEndpoint } from "../model/endpoint.ts";
+import type { DescribedEndpoint } from "../model/endpoint/index.ts";
 import { splitWords } from "../model/names.ts";
 import { findListItems, listReplySchemas } from "../model/replies/schemas.ts";
-import type { Exposure } from "../overlay/schema.ts";
+import type { ToolEntry } from "../overlay/schema.ts";
 import { deref, listAlternatives } from "../schema/inspect.ts";
 import type { NamedSchemas, Property, Schema } from "../schema/types.ts";
 import { compact } from "../util/json.ts";
@@ -21,7 +21,7 @@ const OTHER_CURSOR_FIELD = /^(?:continuationtoken|continue|endcursor|cursor|afte
 const TOTAL_FIELD = /^total(?:count|items|results|elements|entries|size)?$/;
 const HAS_MORE_FIELD = /^has(?:more|next|nextpage)$/;
 
-export function guessPaging(described: DescribedEndpoint, { requests, replies }: Readers): Exposure["paging"] {
+export function guessPaging(described: DescribedEndpoint, { requests, replies }: Readers): ToolEntry["paging"] {
   const roots = listReplySchemas(described.endpoint);
   const isUndescribed = roots.every(({ kind }) => kind === "any");
   const mayHoldList = isUndescribed || findListItems(roots, replies.named).length > 0;

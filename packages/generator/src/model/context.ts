@@ -61,7 +61,7 @@ export function checkRegexes(problems: Problems, at: Path, sources: readonly str
 }
 
 /** Reads a JSON Schema written in the overlay. What would be a warning in a document is an error here. */
-export function overlaySchemaAt({ document, problems }: Context, at: Path, written: unknown): RawSchema {
+export function readOverlaySchema({ document, problems }: Context, at: Path, written: unknown): RawSchema {
   const schemaProblems = new Problems();
   const raw = new SchemaReader(document.components.schemas, schemaProblems).read(written, "the overlay");
   for (const { message, subjects } of schemaProblems.warnings) {

@@ -1,92 +1,129 @@
-import { type Document, listOperations } from "../document/types.ts";
+// This folder makes every decision about a server, from its document and overlay. Emitters only write the result down.
+
+import { type Document, type ListedOperation, listOperations } from "../document/types.ts";
 import type { Overlay } from "../overlay/schema.ts";
 import { refsIn } from "../schema/inspect.ts";
 import type { NamedSchemas, Schema } from "../schema/types.ts";
 import { compact } from "../util/json.ts";
-import type { Path, Problems } from "../util/problems.ts";
+import type { Problems } from "../util/problems.ts";
 import { groupBy } from "../util/values.ts";
 import { buildApi } from "./api.ts";
 import { resolveKeep } from "./arguments/keep.ts";
 import { buildCredentials } from "./auth/credentials.ts";
 import { authFinder } from "./auth/requirements.ts";
 import { type Context, createReaders } from "./context.ts";
-import { buildCustomTool } from "./custom-tools.ts";
+import { createOverlapFinder } from "./endpoint/overlaps.ts";
+import { resolveServerUrl } from "./endpoint/servers.ts";
 import type { Guesser } from "./guesser.ts";
-import { type Listed, matchOverlayEntries } from "./listing.ts";
-import { buildOperationTools, type Shared } from "./operation-tools.ts";
-import { createOverlapFinder } from "./overlaps.ts";
-import { Classifier } from "./secrets/classifier.ts";
-import { resolveServerUrl } from "./servers.ts";
-import type { Model, OperationTool } from "./types.ts";
+import { Classifier } from "./secrets/index.ts";
+import { buildCustomTool } from "./tools/custom.ts";
+import { buildOperationTools, type ToolContext } from "./tools/index.ts";
+import { type DeclaredTool, type ExposedOperation, matchOverlayEntries } from "./tools/listing.ts";
+import type { Model, OperationTool, Tool } from "./types.ts";
 
-/** An internal operation may share its name with the hand-written tool that replaces it. */
-function checkToolNames(exposures: Listed["exposures"], { overlay, problems }: Context): void {
-  const report = (at: Path, name: string, fix: string): void =>
-    problems.overlay(at, `two tools are named \`${name}\``, fix);
-  for (const [name, sharing] of groupBy(exposures, (exposure) => exposure.name)) {
-    for (const { at } of sharing.slice(1)) report([...at, "name"], name, "Give one of them another `name`.");
-    if (Object.hasOwn(overlay.tools, name) && sharing.some(({ entry }) => !entry.internal)) {
-      report(["tools", name], name, "To replace the operation's tool, mark the operation `internal: true`.");
-    }
-  }
-}
-
-function usedBy(roots: Schema[], named: NamedSchemas): NamedSchemas {
-  const used = refsIn(roots, named);
-  return new Map([...named].filter(([name]) => used.has(name)).sort(([a], [b]) => (a < b ? -1 : 1)));
-}
-
-/** Makes every decision about a server. Faults go to `problems`, and the model then covers what is listed and valid. */
+/** Faults go to `problems`. The model then covers the operations that are listed and valid. */
 export function buildModel(document: Document, overlay: Overlay, problems: Problems, guesser: Guesser): Model {
-  const context: Context = { ...createReaders(document, problems), overlay };
   const operations = listOperations(document);
-  const shared: Shared = {
-    ...context,
-    credentials: buildCredentials(context),
-    classifier: new Classifier(context, guesser.looksSecret),
-    server: overlay.settings.specServers ? resolveServerUrl(document.servers) : undefined,
-    authOf: authFinder(context),
-    shadowsOf: createOverlapFinder(operations),
-  };
+  const context = createToolContext({ ...createReaders(document, problems), overlay }, operations, guesser);
 
   const { listed, skipped, unlisted } = matchOverlayEntries(operations, context);
-  const exposures = listed.flatMap((one) => one.exposures);
-  checkToolNames(exposures, context);
-  const toolNames = exposures.map(({ name }) => name);
-  for (const { operation, yaml } of guesser.suggestEntries(unlisted, toolNames, context)) {
-    const message = `${operation.method} ${operation.path} is not listed`;
-    const fix = `Review this entry and paste it under \`operations\`, or give \`skip: <why>\`:\n${yaml}`;
-    problems.overlay(["operations", operation.key], message, fix);
-  }
+  const declared = listed.flatMap(({ tools }) => tools);
+  checkToolNames(declared, context);
+  reportUnlisted(unlisted, declared, guesser, context);
 
-  const drafts = listed.flatMap((one) => buildOperationTools(one, shared));
-  const generated = drafts.map((tool, index): OperationTool => {
-    const { entry, at = [] } = exposures[index] ?? {};
-    return entry?.keep ? { ...tool, keep: resolveKeep(entry.keep, tool, drafts, [...at, "keep"], context) } : tool;
-  });
-  const custom = Object.entries(overlay.tools).map(([name, entry]) =>
-    buildCustomTool(name, entry, shared.classifier, context),
+  const generated = buildGeneratedTools(listed, context);
+  const handWritten = Object.entries(overlay.tools).map(([name, entry]) =>
+    buildCustomTool(name, entry, context.classifier, context),
   );
-  const tools = [...generated, ...custom];
-  shared.classifier.report([...skipped, ...unlisted].map(({ key }) => key));
+  const tools = [...generated, ...handWritten];
+  context.classifier.report([...skipped, ...unlisted].map(({ key }) => key));
 
-  const wires = generated.flatMap(({ request, endpoint }) => [
-    ...Object.values(request),
-    ...Object.values(endpoint.request),
-  ]);
-  const requested = [...wires, ...tools.flatMap((tool) => tool.arguments)].map(({ schema }) => schema);
-  const replied = generated.flatMap(({ endpoint }) => endpoint.replies.flatMap(({ schema }) => schema ?? []));
   return compact({
-    api: buildApi(tools, shared),
+    api: buildApi(tools, context),
     description: overlay.description,
     documentServer: document.servers[0]?.url,
     customSettings: overlay.settings.custom ?? {},
     tools,
     skipped,
-    requestSchemas: usedBy(requested, context.requests.named),
-    replySchemas: usedBy(replied, context.replies.named),
-    unproved: generated
-      .filter(({ proved, request }) => proved.length < Object.keys(request).length)
-      .map(({ name }) => name),
+    requestSchemas: pickUsedSchemas(tools.flatMap(listRequestSchemas), context.requests.named),
+    replySchemas: pickUsedSchemas(generated.flatMap(listDeclaredReplies), context.replies.named),
+    unproved: generated.filter(hasUnprovedPart).map(({ name }) => name),
   });
+}
+
+function createToolContext(context: Context, operations: ListedOperation[], guesser: Guesser): ToolContext {
+  const { document, overlay } = context;
+  return {
+    ...context,
+    credentials: buildCredentials(context),
+    classifier: new Classifier(context, guesser.looksSecret),
+    server: overlay.settings.specServers ? resolveServerUrl(document.servers) : undefined,
+    findAuth: authFinder(context),
+    findOverlaps: createOverlapFinder(operations),
+  };
+}
+
+function checkToolNames(declared: DeclaredTool[], { overlay, problems }: Context): void {
+  for (const [name, namesakes] of groupBy(declared, (tool) => tool.name)) {
+    const message = `two tools are named \`${name}\``;
+    for (const { at } of namesakes.slice(1)) {
+      problems.overlay([...at, "name"], message, "Give one of them another `name`.");
+    }
+    // An internal operation may share its name with the hand-written tool that replaces it.
+    const isOffered = namesakes.some(({ entry }) => !entry.internal);
+    if (isOffered && Object.hasOwn(overlay.tools, name)) {
+      problems.overlay(
+        ["tools", name],
+        message,
+        "To replace the operation's tool, mark the operation `internal: true`.",
+      );
+    }
+  }
+}
+
+function reportUnlisted(
+  unlisted: ListedOperation[],
+  declared: DeclaredTool[],
+  guesser: Guesser,
+  context: Context,
+): void {
+  const takenNames = declared.map(({ name }) => name);
+  for (const { operation, yaml } of guesser.suggestEntries(unlisted, takenNames, context)) {
+    const message = `${operation.method} ${operation.path} is not listed`;
+    const fix = `Review this entry and paste it under \`operations\`, or give \`skip: <why>\`:\n${yaml}`;
+    context.problems.overlay(["operations", operation.key], message, fix);
+  }
+}
+
+function buildGeneratedTools(listed: ExposedOperation[], context: ToolContext): OperationTool[] {
+  const tools = listed.flatMap((exposed) => buildOperationTools(exposed, context));
+  // `keep` names another tool, so it is resolved once all are built. Both lists have the same order.
+  const declared = listed.flatMap((exposed) => exposed.tools);
+  return tools.map((tool, index) => {
+    const { entry, at = [] } = declared[index] ?? {};
+    if (!entry?.keep) return tool;
+    return { ...tool, keep: resolveKeep(entry.keep, tool, tools, [...at, "keep"], context) };
+  });
+}
+
+function listRequestSchemas(tool: Tool): Schema[] {
+  const schemas = tool.arguments.map(({ schema }) => schema);
+  if (tool.kind === "custom") return schemas;
+  const parts = [...Object.values(tool.request), ...Object.values(tool.endpoint.request)];
+  return [...parts.map(({ schema }) => schema), ...schemas];
+}
+
+function listDeclaredReplies({ endpoint }: OperationTool): Schema[] {
+  return endpoint.replies.flatMap(({ schema }) => schema ?? []);
+}
+
+/** Picks the named schemas that the roots refer to, sorted by name. */
+function pickUsedSchemas(roots: Schema[], named: NamedSchemas): NamedSchemas {
+  const usedNames = refsIn(roots, named);
+  const used = [...named].filter(([name]) => usedNames.has(name));
+  return new Map(used.sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+function hasUnprovedPart({ proved, request }: OperationTool): boolean {
+  return proved.length < Object.keys(request).length;
 }

@@ -34,7 +34,7 @@ export function snakeCase(text: string): string {
 }
 
 /** Gives each operation a legal tool name that is unique and not taken. */
-export function toolNames(
+export function nameTools(
   operations: readonly ListedOperation[],
   taken: ReadonlySet<string> = new Set(),
 ): Map<ListedOperation, string> {
@@ -62,14 +62,14 @@ function proposeToolName(operation: ListedOperation): string {
 }
 
 /** Says why a name cannot be an argument's, or gives undefined if it can. */
-export function argumentNameFault(name: string): string | undefined {
+export function findArgumentNameFault(name: string): string | undefined {
   if (RESERVED_ARGUMENTS.has(name)) return `\`${name}\` is reserved and cannot name an argument`;
   if (!/^[\w.-]{1,64}$/.test(name)) return "an argument's name takes 1 to 64 of A-Z, a-z, 0-9, _, . and -";
   return undefined;
 }
 
 /** Gives each input of a request a legal argument name that is unique within the tool. */
-export function argumentNames<Input extends NamedInput>(inputs: readonly Input[]): Map<Input, string> {
+export function nameArguments<Input extends NamedInput>(inputs: readonly Input[]): Map<Input, string> {
   const inputsByName = groupBy(inputs, ({ name }) => toLegalName(name));
   const proposals = new Map<Input, string>();
   for (const input of inputs) {

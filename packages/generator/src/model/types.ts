@@ -47,7 +47,7 @@ export interface Argument {
 interface ToolBase {
   name: string;
   danger: Danger;
-  raise?: Raise[];
+  raise?: readonly Raise[];
   warning?: string;
   arguments: Argument[];
 }
@@ -61,7 +61,7 @@ export interface OperationTool extends ToolBase {
   request: Wire;
   /** The parts of `request` that the compiler can prove equal to the endpoint's types. */
   proved: Part[];
-  /** What the runtime is told, but for the two fields that hold code. */
+  /** What the runtime is told, except the two fields that hold generated code. */
   route: Omit<Route, "special" | "keep">;
   /** `from` is the name of an operation tool. */
   keep?: { from: string; match?: string; fields: string[] };
@@ -85,7 +85,7 @@ export interface SkippedOperation {
 
 /** Every decision about one server. Emitters only write it down. */
 export interface Model {
-  /** The generated `Api`, less what is code. Its version is that of the package. */
+  /** The parts of the generated `Api` that are data. Its version comes from the package. */
   api: Omit<Api, "version" | "catalog" | "replyShapes" | "tools">;
   description?: string;
   /** The document's first server as written, even a relative one: an example for the URL setting. */

@@ -4,7 +4,7 @@ import type { Path } from "../util/problems.ts";
 import { overlaySchema } from "./schema.ts";
 
 /** Describes the overlay to editors. Draft 7 is the newest that every YAML language server reads in full. */
-export function overlayJsonSchema(): JsonObject {
+export function buildOverlayJsonSchema(): JsonObject {
   return { title: "opmint overlay", ...z.toJSONSchema(overlaySchema, { io: "input", target: "draft-7" }) };
 }
 

@@ -2,7 +2,7 @@ import { nearest } from "@opmint/runtime/contract";
 import { asObject, getChild, type JsonObject, setChild, valueAt } from "../util/json.ts";
 import { type Path, type Problems, ProblemsError } from "../util/problems.ts";
 import { explainIssue, flattenIssues, getIssuePath, type Issue, isOperationEntry } from "./issues.ts";
-import { listAllowedKeys, overlayJsonSchema } from "./json-schema.ts";
+import { buildOverlayJsonSchema, listAllowedKeys } from "./json-schema.ts";
 import { type Overlay, overlaySchema } from "./schema.ts";
 
 /**
@@ -19,7 +19,7 @@ export function validateOverlay(raw: JsonObject, problems: Problems): Overlay {
 
     const unknownKeyIssues = issues.filter((issue) => issue.code === "unrecognized_keys");
     if (unknownKeyIssues.length > 0) {
-      const schema = overlayJsonSchema();
+      const schema = buildOverlayJsonSchema();
       for (const issue of unknownKeyIssues) {
         const path = getIssuePath(issue);
         correctKeys(asObject(valueAt(raw, path)), issue.keys, listAllowedKeys(schema, path), path, problems);

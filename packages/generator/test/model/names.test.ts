@@ -2,14 +2,14 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { toDocument } from "../../src/document/load.ts";
 import { listOperations } from "../../src/document/types.ts";
-import { argumentNames, snakeCase, toolNames } from "../../src/model/names.ts";
+import { nameArguments, nameTools, snakeCase } from "../../src/model/names.ts";
 import { Problems } from "../../src/util/problems.ts";
 import { specWith } from "../support/models.ts";
 
 function namesOf(ids: Record<string, string | undefined>) {
   const paths = Object.entries(ids).map(([path, operationId]) => [path, { get: { operationId } }]);
   const operations = listOperations(toDocument(specWith(Object.fromEntries(paths)), new Problems()));
-  return Object.fromEntries([...toolNames(operations)].map(([{ path }, name]) => [path, name]));
+  return Object.fromEntries([...nameTools(operations)].map(([{ path }, name]) => [path, name]));
 }
 
 test.each([
@@ -63,7 +63,7 @@ test("argument names are always legal, distinct and not built in", () => {
   const input = fc.record({ in: fc.constantFrom("path", "query", "body"), name });
   fc.assert(
     fc.property(fc.uniqueArray(input, { selector: (one) => `${one.in} ${one.name}` }), (inputs) => {
-      const names = [...argumentNames(inputs).values()];
+      const names = [...nameArguments(inputs).values()];
       expect(new Set(names).size).toBe(inputs.length);
       for (const one of names) expect(one).toMatch(/^(?!(confirm|_fields|_skip|__proto__)$)[\w.-]{1,64}$/);
     }),
@@ -73,5 +73,5 @@ test("argument names are always legal, distinct and not built in", () => {
 
 test("filters that differ by an operator say so", () => {
   const inputs = ["Due", "Due<", "Due>="].map((name) => ({ in: "query", name }));
-  expect([...argumentNames(inputs).values()]).toEqual(["Due", "Due_lt", "Due_gte"]);
+  expect([...nameArguments(inputs).values()]).toEqual(["Due", "Due_lt", "Due_gte"]);
 });

@@ -5,7 +5,7 @@ import { schemasAt } from "../../schema/inspect.ts";
 import { compact } from "../../util/json.ts";
 import type { Path } from "../../util/problems.ts";
 import { toFieldPath } from "../../util/values.ts";
-import { type Context, checkKnown, overlaySchemaAt } from "../context.ts";
+import { type Context, checkKnown, readOverlaySchema } from "../context.ts";
 import { findListItems, listReplySchemas } from "../replies/schemas.ts";
 import { type Argument, type Endpoint, PARTS } from "../types.ts";
 
@@ -45,7 +45,7 @@ function checkConflictingKeys(entry: ArgumentEntry, at: Path, { problems }: Cont
 }
 
 function chooseSchema({ schema, whenTrue }: ArgumentEntry, at: Path, context: Context): RawSchema {
-  if (schema) return overlaySchemaAt(context, [...at, "schema"], schema);
+  if (schema) return readOverlaySchema(context, [...at, "schema"], schema);
   return { type: whenTrue === undefined ? "string" : "boolean" };
 }
 

@@ -1,13 +1,13 @@
 // This folder turns a request's parameters and body into a tool's flat arguments, as the overlay shapes them.
 
 import type { Place } from "@opmint/runtime/contract";
-import type { ArgumentEntry, Exposure } from "../../overlay/schema.ts";
+import type { ArgumentEntry, ToolEntry } from "../../overlay/schema.ts";
 import { compact } from "../../util/json.ts";
 import type { Path } from "../../util/problems.ts";
 import { groupBy } from "../../util/values.ts";
 import { type Context, checkKnown } from "../context.ts";
-import type { DescribedEndpoint } from "../endpoint.ts";
-import { argumentNameFault } from "../names.ts";
+import type { DescribedEndpoint } from "../endpoint/index.ts";
+import { findArgumentNameFault } from "../names.ts";
 import type { Argument, Part, Wire } from "../types.ts";
 import { buildAddedArgument, isAdded } from "./added.ts";
 import { type Input, listInputs } from "./inputs.ts";
@@ -24,7 +24,7 @@ export interface ShapedArguments {
 
 export function shapeArguments(
   described: DescribedEndpoint,
-  toolEntry: Exposure,
+  toolEntry: ToolEntry,
   toolAt: Path,
   context: Context,
 ): ShapedArguments {
@@ -88,7 +88,7 @@ function locateInput(input: Input): Place {
   return input.name === undefined ? [input.in] : [input.in, input.name];
 }
 
-function isKeptField(input: Input, { keep }: Exposure): boolean {
+function isKeptField(input: Input, { keep }: ToolEntry): boolean {
   if (!keep || input.in !== "body" || input.name === undefined) return false;
   return keep.fields.includes(input.name);
 }
@@ -117,7 +117,7 @@ function checkNames(names: Map<string, string>, offered: Argument[], at: Path, {
   const argumentsByName = groupBy(offered, ({ name }) => name);
   for (const [key, name] of names) {
     const isRepeated = (argumentsByName.get(name) ?? []).length > 1;
-    let fault = argumentNameFault(name);
+    let fault = findArgumentNameFault(name);
     if (isRepeated) fault ??= `two arguments are named \`${name}\``;
     if (fault) problems.overlay([...at, key], fault, "Give it another `name`.");
   }

@@ -1,8 +1,8 @@
 import { deref, soleObject } from "../../schema/inspect.ts";
 import type { NamedSchemas, ObjectSchema, Schema } from "../../schema/types.ts";
-import { findFlatObject } from "../body.ts";
-import type { DescribedEndpoint } from "../endpoint.ts";
-import { argumentNames } from "../names.ts";
+import { findFlatObject } from "../endpoint/body.ts";
+import type { DescribedEndpoint } from "../endpoint/index.ts";
+import { nameArguments } from "../names.ts";
 import { PARTS, type Part } from "../types.ts";
 
 /** One value of a request that a caller can give. */
@@ -20,7 +20,7 @@ export interface Input {
 
 export function listInputs(described: DescribedEndpoint, named: NamedSchemas): Input[] {
   const inputs = PARTS.flatMap((part) => listPartInputs(part, described, named));
-  const names = argumentNames(inputs.map((input) => ({ in: input.in, name: input.name ?? "body", input })));
+  const names = nameArguments(inputs.map((input) => ({ in: input.in, name: input.name ?? "body", input })));
   return [...names].map(([{ input }, argument]) => ({ ...input, argument }));
 }
 

@@ -1,4 +1,4 @@
-import type { Exposure } from "../../overlay/schema.ts";
+import type { ToolEntry } from "../../overlay/schema.ts";
 import { listAlternatives, listProperties, soleObject } from "../../schema/inspect.ts";
 import { compact } from "../../util/json.ts";
 import type { Path } from "../../util/problems.ts";
@@ -6,7 +6,7 @@ import { type Context, checkKnown } from "../context.ts";
 import { findListItems, listReplySchemas } from "../replies/schemas.ts";
 import type { OperationTool, Part } from "../types.ts";
 
-type KeepEntry = NonNullable<Exposure["keep"]>;
+type KeepEntry = NonNullable<ToolEntry["keep"]>;
 
 /** Checks a tool's `keep` and finds the tool that it reads from. All tools must have been built. */
 export function resolveKeep(

@@ -3,7 +3,7 @@ import { listAlternatives, listLeaves } from "../../schema/inspect.ts";
 import type { NamedSchemas, Schema } from "../../schema/types.ts";
 import type { Path } from "../../util/problems.ts";
 import { groupBy } from "../../util/values.ts";
-import { type Context, overlaySchemaAt } from "../context.ts";
+import { type Context, readOverlaySchema } from "../context.ts";
 import { PARTS, type Part, type Wire } from "../types.ts";
 import { findInputObject, type Input } from "./inputs.ts";
 
@@ -19,7 +19,7 @@ export function narrowSchema(schema: Schema, entry: ArgumentEntry, at: Path, con
 
   const schemaAt = [...at, "schema"];
   const fix = "To change the type, add an entry under `repairs`.";
-  const narrowed = requests.narrow(schema, overlaySchemaAt(context, schemaAt, entry.schema));
+  const narrowed = requests.narrow(schema, readOverlaySchema(context, schemaAt, entry.schema));
   if (!narrowed) {
     problems.overlay(schemaAt, "this argument's schema cannot be narrowed", fix);
     return schema;

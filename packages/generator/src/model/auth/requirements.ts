@@ -1,6 +1,6 @@
 import type { Auth } from "@opmint/runtime/contract";
 import { type ListedOperation, listOperations, type SecurityRequirement } from "../../document/types.ts";
-import type { Exposure } from "../../overlay/schema.ts";
+import type { ToolEntry } from "../../overlay/schema.ts";
 import type { Path } from "../../util/problems.ts";
 import { distinct, groupBy } from "../../util/values.ts";
 import { type Context, checkKnown } from "../context.ts";
@@ -16,7 +16,7 @@ export function listKeyPlaces(auth: Auth, { document, overlay }: Context): { in:
 }
 
 /** The alternatives that the overlay gives, without the names that it does not define. Those are reported. */
-export function writtenAuth(auth: NonNullable<Exposure["auth"]>, at: Path, { overlay, problems }: Context): Auth {
+export function writtenAuth(auth: NonNullable<ToolEntry["auth"]>, at: Path, { overlay, problems }: Context): Auth {
   const known = Object.keys(overlay.credentials);
   return auth.map((alternative, index) =>
     [alternative]

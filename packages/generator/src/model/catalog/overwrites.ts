@@ -1,5 +1,5 @@
 import { DANGER_RULES } from "@opmint/runtime/contract";
-import type { CustomToolEntry, Exposure } from "../../overlay/schema.ts";
+import type { CustomToolEntry, ToolEntry } from "../../overlay/schema.ts";
 import { splitWords } from "../names.ts";
 
 const REPLACING_METHODS = ["PUT", "PATCH", "DELETE"];
@@ -10,7 +10,7 @@ const REPLACING_VERBS = ["edit", "modify", "overwrite", "replace", "set", "updat
  * Whether a `routine` or `write` tool may change what exists. Clients take the opposite as a promise that the tool
  * only adds, so a `write` counts as overwriting unless its name says that it adds.
  */
-export function mayOverwrite(name: string, entry: Exposure | CustomToolEntry, method = ""): boolean {
+export function mayOverwrite(name: string, entry: ToolEntry | CustomToolEntry, method = ""): boolean {
   const rule = DANGER_RULES[entry.danger];
   if (rule.readOnlyHint || rule.destructiveHint) return false;
   if (entry.overwrites !== undefined) return entry.overwrites;

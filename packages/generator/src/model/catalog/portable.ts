@@ -3,7 +3,7 @@ import { deref, listAlternatives } from "../../schema/inspect.ts";
 import type { NamedSchemas, NumberSchema, ObjectSchema, Primitive, Schema } from "../../schema/types.ts";
 import { compact } from "../../util/json.ts";
 import { distinct, ifAny, recordIfAny } from "../../util/values.ts";
-import { sentences, shorten, tidy } from "./text.ts";
+import { joinSentences, shorten, tidy } from "./text.ts";
 
 /** How much of a schema is advertised. The server checks all of it regardless. */
 export interface Detail {
@@ -77,7 +77,7 @@ export class PortableWriter {
     const extra = [...notes, isNullable && "May be null.", isWorthSaying && `Default: ${show(usual)}.`]
       .filter((note) => typeof note === "string")
       .filter((note) => bytes > 0 && note.length <= MAX_NOTE);
-    const text = shorten(sentences(told, ...extra), MAX_ARGUMENT_TEXT);
+    const text = shorten(joinSentences(told, ...extra), MAX_ARGUMENT_TEXT);
     return text ? { ...schema, description: text } : schema;
   }
 

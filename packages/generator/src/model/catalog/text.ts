@@ -21,7 +21,7 @@ export function shorten(text: string, bytes: number): string {
 }
 
 /** Joins texts, ending each but the last as a sentence. */
-export function sentences(...texts: (string | false | undefined)[]): string {
+export function joinSentences(...texts: (string | false | undefined)[]): string {
   const given = texts.filter((text) => typeof text === "string").filter(Boolean);
   const punctuated = given.map((text, index) => {
     const isLast = index === given.length - 1;

@@ -2,7 +2,7 @@ import type { PortableSchema } from "@opmint/runtime/contract";
 import { ANY, listAlternatives, listLeaves, listProperties } from "../../schema/inspect.ts";
 import type { NamedSchemas, Schema } from "../../schema/types.ts";
 import { groupBy } from "../../util/values.ts";
-import { isJson } from "../media.ts";
+import { isJson } from "../endpoint/media.ts";
 import type { Endpoint } from "../types.ts";
 
 /** An object with this many fields, counted two levels deep, is worth trimming. */
@@ -37,7 +37,7 @@ export function findListItems(roots: Schema[], named: NamedSchemas, depth = 2): 
 }
 
 /** Whether picking fields saves more than offering `_fields` costs: for a list of records, a map or a large object. */
-export function gainsFromFields(endpoint: Endpoint, named: NamedSchemas): boolean {
+export function benefitsFromFieldSelection(endpoint: Endpoint, named: NamedSchemas): boolean {
   const roots = listJsonSchemas(endpoint);
   const items = findListItems(roots, named).flatMap((schema) => listLeaves(schema, named));
   if (items.some(({ kind }) => kind === "object" || kind === "any")) return true;

@@ -1,26 +1,26 @@
-import type { ListedOperation } from "../document/types.ts";
-import type { Exposure } from "../overlay/schema.ts";
-import type { Path } from "../util/problems.ts";
-import { didYouMean } from "../util/suggest.ts";
-import type { Context } from "./context.ts";
-import { toolNames } from "./names.ts";
-import type { SkippedOperation } from "./types.ts";
+import type { ListedOperation } from "../../document/types.ts";
+import type { ToolEntry } from "../../overlay/schema.ts";
+import type { Path } from "../../util/problems.ts";
+import { didYouMean } from "../../util/suggest.ts";
+import type { Context } from "../context.ts";
+import { nameTools } from "../names.ts";
+import type { SkippedOperation } from "../types.ts";
 
 /** One tool that the overlay asks for. `at` is the place of its entry in the overlay. */
 export interface DeclaredTool {
   name: string;
-  entry: Exposure;
+  entry: ToolEntry;
   at: Path;
 }
 
 /** An operation that the overlay turns into one tool or several. */
-export interface Listed {
+export interface ExposedOperation {
   operation: ListedOperation;
-  exposures: DeclaredTool[];
+  tools: DeclaredTool[];
 }
 
 export interface Listing {
-  listed: Listed[];
+  listed: ExposedOperation[];
   skipped: SkippedOperation[];
   unlisted: ListedOperation[];
 }
@@ -53,14 +53,14 @@ export function matchOverlayEntries(operations: readonly ListedOperation[], { ov
   }
 
   const unnamed = exposed.filter(({ entry }) => !entry.name);
-  const defaultNames = toolNames(unnamed.map(({ operation }) => operation));
-  const listed = exposed.map(({ operation, key, entry }): Listed => {
+  const defaultNames = nameTools(unnamed.map(({ operation }) => operation));
+  const listed = exposed.map(({ operation, key, entry }): ExposedOperation => {
     const at = ["operations", key];
-    const exposures: DeclaredTool[] = [{ name: entry.name ?? defaultNames.get(operation) ?? key, entry, at }];
+    const tools: DeclaredTool[] = [{ name: entry.name ?? defaultNames.get(operation) ?? key, entry, at }];
     for (const [index, extra] of (entry.also ?? []).entries()) {
-      exposures.push({ name: extra.name, entry: extra, at: [...at, "also", index] });
+      tools.push({ name: extra.name, entry: extra, at: [...at, "also", index] });
     }
-    return { operation, exposures };
+    return { operation, tools };
   });
   return { listed, skipped, unlisted: [...unlisted] };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createOverlapFinder } from "../../src/model/overlaps.ts";
+import { createOverlapFinder } from "../../../src/model/endpoint/overlaps.ts";
 
 const paths = ["/a/{x}", "/a/me", "/a/{x}.json", "/a/{y}/b", "/{z}/me", "/a/", "/c/{x}.json", "/c/list.xml"];
 const shadowsOf = createOverlapFinder([

@@ -1,7 +1,7 @@
 // This folder works out what an operation's reply holds, and checks the overlay's `paging` and `reveal` against it.
 
 import type { FieldPath, Paging } from "@opmint/runtime/contract";
-import type { Exposure } from "../../overlay/schema.ts";
+import type { ToolEntry } from "../../overlay/schema.ts";
 import { listAlternatives, listProperties, schemasAt } from "../../schema/inspect.ts";
 import type { NamedSchemas, Schema } from "../../schema/types.ts";
 import { compact } from "../../util/json.ts";
@@ -9,8 +9,8 @@ import type { Path } from "../../util/problems.ts";
 import { toFieldPath } from "../../util/values.ts";
 import type { ShapedArguments } from "../arguments/index.ts";
 import { type Context, checkKnown } from "../context.ts";
-import type { Classifier } from "../secrets/classifier.ts";
 import type { Field } from "../secrets/graph.ts";
+import type { Classifier } from "../secrets/index.ts";
 import type { Endpoint } from "../types.ts";
 import { findListItems, listReplySchemas } from "./schemas.ts";
 
@@ -18,7 +18,7 @@ import { findListItems, listReplySchemas } from "./schemas.ts";
 type OverlayField = string | readonly string[];
 
 export function resolvePaging(
-  entry: NonNullable<Exposure["paging"]>,
+  entry: NonNullable<ToolEntry["paging"]>,
   endpoint: Endpoint,
   shaped: ShapedArguments,
   at: Path,

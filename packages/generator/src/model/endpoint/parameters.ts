@@ -1,12 +1,12 @@
 import type { Encoding, Route } from "@opmint/runtime/contract";
-import type { ListedOperation, Parameter } from "../document/types.ts";
-import type { Normaliser } from "../schema/normaliser.ts";
-import type { Property } from "../schema/types.ts";
-import { compact } from "../util/json.ts";
-import type { Problems } from "../util/problems.ts";
-import { recordIfAny } from "../util/values.ts";
-import type { Readers } from "./context.ts";
-import type { Wire } from "./types.ts";
+import type { ListedOperation, Parameter } from "../../document/types.ts";
+import type { Normaliser } from "../../schema/normaliser.ts";
+import type { Property } from "../../schema/types.ts";
+import { compact } from "../../util/json.ts";
+import type { Problems } from "../../util/problems.ts";
+import { recordIfAny } from "../../util/values.ts";
+import type { Readers } from "../context.ts";
+import type { Wire } from "../types.ts";
 
 const PARAMETER_PARTS = ["path", "query", "header", "cookie"] as const;
 

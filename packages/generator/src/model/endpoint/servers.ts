@@ -1,4 +1,4 @@
-import type { Server } from "../document/types.ts";
+import type { Server } from "../../document/types.ts";
 
 /** Gives the first server that can be called as it stands. A relative one counts only if there is a `base`. */
 export function resolveServerUrl(servers: readonly Server[] = [], base?: string): string | undefined {

@@ -1,15 +1,15 @@
 // This folder reads what the document says of one operation's request and replies, before the overlay narrows it.
 
 import type { Route } from "@opmint/runtime/contract";
-import type { ListedOperation, MediaType } from "../document/types.ts";
-import type { Normaliser } from "../schema/normaliser.ts";
-import type { Schema } from "../schema/types.ts";
-import { compact } from "../util/json.ts";
+import type { ListedOperation, MediaType } from "../../document/types.ts";
+import type { Normaliser } from "../../schema/normaliser.ts";
+import type { Schema } from "../../schema/types.ts";
+import { compact } from "../../util/json.ts";
+import type { Readers } from "../context.ts";
+import type { Endpoint } from "../types.ts";
 import { describeBody, findFlatObject, listBodyChoices } from "./body.ts";
-import type { Readers } from "./context.ts";
 import { buildAcceptHeader, isJson, stripMediaParameters } from "./media.ts";
 import { describeParameters, type KeyPlace } from "./parameters.ts";
-import type { Endpoint } from "./types.ts";
 
 export interface EndpointOptions {
   /** Where the operation's credentials are sent. A parameter in the same place is no argument. */

@@ -1,6 +1,6 @@
-import type { Encoding, MediaType } from "../document/types.ts";
-import { ANY, createUnion, listAlternatives, listLeaves } from "../schema/inspect.ts";
-import type { NamedSchemas, Schema } from "../schema/types.ts";
+import type { Encoding, MediaType } from "../../document/types.ts";
+import { ANY, createUnion, listAlternatives, listLeaves } from "../../schema/inspect.ts";
+import type { NamedSchemas, Schema } from "../../schema/types.ts";
 import { isJson, isText } from "./media.ts";
 
 export const FILE: Schema = { kind: "file" };
@@ -14,7 +14,7 @@ export function holdsBinary(schema: Schema, named: NamedSchemas): boolean {
 }
 
 /** Turns a binary string into a file, also in a list or a union. */
-export function withFiles(schema: Schema, named: NamedSchemas): Schema {
+export function convertBinaryToFiles(schema: Schema, named: NamedSchemas): Schema {
   if (!holdsBinary(schema, named)) return schema;
   const convert = (form: Schema): Schema => (isBinary(form) ? FILE : form);
   const forms = listAlternatives(schema, named).map((form) => {
@@ -34,7 +34,7 @@ export function buildMultipartSchema(schema: Schema, { encoding }: MediaType, na
       ...property,
       schema: buildPartSchema(property.schema, encoding?.[property.name], named),
     }));
-    objects.push({ ...form, properties, additional: form.additional && withFiles(form.additional, named) });
+    objects.push({ ...form, properties, additional: form.additional && convertBinaryToFiles(form.additional, named) });
   }
   if (objects.length > 0) return createUnion(objects);
   const description = "Fields by name. A file is { filename, content_base64 }.";
@@ -46,5 +46,5 @@ function buildPartSchema(schema: Schema, { contentType }: Encoding = {}, named: 
   const isBytes = contentType !== undefined && !isJson(contentType) && !isText(contentType);
   if (isBytes && schema.kind === "any") return { ...FILE, description: schema.description };
   if (isBytes && schema.kind === "array" && schema.items.kind === "any") return { ...schema, items: FILE };
-  return withFiles(schema, named);
+  return convertBinaryToFiles(schema, named);
 }

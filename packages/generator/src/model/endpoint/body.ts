@@ -1,10 +1,10 @@
 import type { Body } from "@opmint/runtime/contract";
-import type { MediaType } from "../document/types.ts";
-import { ANY, listAlternatives, listProperties, soleObject } from "../schema/inspect.ts";
-import type { Normaliser } from "../schema/normaliser.ts";
-import type { NamedSchemas, ObjectSchema, Schema } from "../schema/types.ts";
-import { compact } from "../util/json.ts";
-import { recordIfAny } from "../util/values.ts";
+import type { MediaType } from "../../document/types.ts";
+import { ANY, listAlternatives, listProperties, soleObject } from "../../schema/inspect.ts";
+import type { Normaliser } from "../../schema/normaliser.ts";
+import type { NamedSchemas, ObjectSchema, Schema } from "../../schema/types.ts";
+import { compact } from "../../util/json.ts";
+import { recordIfAny } from "../../util/values.ts";
 import { buildMultipartSchema, FILE, holdsBinary, isBinary } from "./files.ts";
 import { isJson, isMediaType, isText, stripMediaParameters } from "./media.ts";
 

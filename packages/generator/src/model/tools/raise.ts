@@ -1,13 +1,13 @@
 import { isMoreDangerous, type Raise } from "@opmint/runtime/contract";
-import type { CustomToolEntry, Exposure } from "../overlay/schema.ts";
-import { compact } from "../util/json.ts";
-import type { Path } from "../util/problems.ts";
-import { type Context, checkKnown } from "./context.ts";
-import type { Argument } from "./types.ts";
+import type { CustomToolEntry, ToolEntry } from "../../overlay/schema.ts";
+import { compact } from "../../util/json.ts";
+import type { Path } from "../../util/problems.ts";
+import { type Context, checkKnown } from "../context.ts";
+import type { Argument } from "../types.ts";
 
 /** Checks the overlay's `raise` against the tool's arguments. Gives `undefined` for a tool that has none. */
 export function resolveRaise(
-  entry: Exposure | CustomToolEntry,
+  entry: ToolEntry | CustomToolEntry,
   toolArguments: readonly Argument[],
   at: Path,
   { problems }: Context,

@@ -1,0 +1,166 @@
+// This folder builds the tools that the overlay lists: from an operation here, and hand-written ones in custom.ts.
+
+import type { Auth, Credential, Place } from "@opmint/runtime/contract";
+import type { ListedOperation } from "../../document/types.ts";
+import { compact } from "../../util/json.ts";
+import { ifAny, recordIfAny } from "../../util/values.ts";
+import { type ShapedArguments, shapeArguments } from "../arguments/index.ts";
+import { listKeyPlaces, writtenAuth } from "../auth/requirements.ts";
+import { buildCatalogTool } from "../catalog/index.ts";
+import { type Context, checkKnown, checkRegexes } from "../context.ts";
+import { type DescribedEndpoint, describeEndpoint } from "../endpoint/index.ts";
+import { stripMediaParameters } from "../endpoint/media.ts";
+import { resolveServerUrl } from "../endpoint/servers.ts";
+import { provedParts } from "../proofs.ts";
+import { resolvePaging, resolveReveal } from "../replies/index.ts";
+import { benefitsFromFieldSelection, buildReplyShape } from "../replies/schemas.ts";
+import { collectFields } from "../secrets/fields.ts";
+import type { Classifier } from "../secrets/index.ts";
+import type { OperationTool } from "../types.ts";
+import type { DeclaredTool, ExposedOperation } from "./listing.ts";
+import { resolveRaise } from "./raise.ts";
+
+/** The context, with what is worked out once for all tools. */
+export interface ToolContext extends Context {
+  credentials: Record<string, Credential>;
+  classifier: Classifier;
+  server: string | undefined;
+  findAuth(operation: ListedOperation): Auth;
+  findOverlaps(operation: ListedOperation): string[];
+}
+
+/** Builds one tool for each that the overlay declares on the operation, in their order. */
+export function buildOperationTools({ operation, tools }: ExposedOperation, context: ToolContext): OperationTool[] {
+  const auths = tools.map(({ entry, at }) => {
+    if (entry.auth) return writtenAuth(entry.auth, [...at, "auth"], context);
+    return context.findAuth(operation);
+  });
+  const keys = listKeyPlaces(auths.flat(), context);
+  const firstContentType = tools[0]?.entry.contentType;
+  const first = describeEndpoint(operation, { keys, contentType: firstContentType }, context);
+  return tools.map((declared, index) => {
+    checkContentType(declared, first.contentTypes, context);
+    const { contentType } = declared.entry;
+    const described =
+      contentType === firstContentType ? first : describeEndpoint(operation, { keys, contentType }, context);
+    return buildTool(described, declared, auths[index] ?? [], context);
+  });
+}
+
+function checkContentType({ entry, at }: DeclaredTool, contentTypes: string[], { problems }: Context): void {
+  if (!entry.contentType) return;
+  const chosen = stripMediaParameters(entry.contentType);
+  const known = contentTypes.map(stripMediaParameters);
+  checkKnown(problems, [...at, "contentType"], "a media type of the body", chosen, known);
+}
+
+function buildTool(
+  described: DescribedEndpoint,
+  declared: DeclaredTool,
+  auth: Auth,
+  context: ToolContext,
+): OperationTool {
+  const { operation, endpoint } = described;
+  const { name, entry, at } = declared;
+  const { danger, warning } = entry;
+  const shaped = shapeArguments(described, entry, at, context);
+  const route = buildRoute(described, declared, shaped, auth, context);
+  const { raise } = route;
+  const tool: OperationTool = {
+    kind: "operation",
+    name,
+    danger,
+    raise,
+    warning,
+    arguments: shaped.arguments,
+    endpoint,
+    request: shaped.request,
+    proved: provedParts(shaped.request, endpoint, context.requests.named),
+    route,
+  };
+  if (entry.internal) return compact(tool);
+
+  const { named } = context.replies;
+  const offersFields = danger === "read" && benefitsFromFieldSelection(endpoint, named);
+  const source = { name, entry, raise, arguments: shaped.arguments, operation, offersFields };
+  return compact({
+    ...tool,
+    catalog: buildCatalogTool(source, at, context),
+    replyShape: buildReplyShape(endpoint, named),
+  });
+}
+
+/** Gathers what the runtime needs to send the request and to treat its reply. */
+function buildRoute(
+  described: DescribedEndpoint,
+  declared: DeclaredTool,
+  shaped: ShapedArguments,
+  auth: Auth,
+  context: ToolContext,
+): OperationTool["route"] {
+  const { problems, classifier } = context;
+  const { operation, endpoint } = described;
+  const { name, entry, at } = declared;
+  const { danger, warning } = entry;
+  const raise = resolveRaise(entry, shaped.arguments, at, context);
+  const authWith = resolveArgumentAuth(declared, shaped, context);
+  checkRegexes(problems, [...at, "secretText"], entry.secretText);
+  const { secrets, truncate } = classifier.classify(collectFields(endpoint, context), endpoint.key);
+  const { body } = described.route;
+
+  return compact({
+    name,
+    method: endpoint.method,
+    path: endpoint.path,
+    danger,
+    raise,
+    warning,
+    server: findOwnServer(operation, context),
+    shadowedBy: ifAny(context.findOverlaps(operation)),
+    auth: ifAny([...auth]),
+    authWith,
+    arguments: mapArgumentPlaces(shaped),
+    fixed: ifAny(shaped.fixed),
+    ...described.route,
+    body: body && compact({ ...body, required: shaped.request.body?.required || undefined }),
+    secrets,
+    secretText: entry.secretText,
+    reveal: entry.reveal && resolveReveal(entry.reveal, endpoint, classifier, [...at, "reveal"], context),
+    revealCookie: entry.revealCookie,
+    truncate,
+    paging: entry.paging && resolvePaging(entry.paging, endpoint, shaped, [...at, "paging"], context),
+    errors: entry.errors,
+    cache: entry.cache,
+  });
+}
+
+/** Gives the operation's server if it differs from the API's. */
+function findOwnServer(operation: ListedOperation, { overlay, server }: ToolContext): string | undefined {
+  if (!overlay.settings.specServers) return undefined;
+  const own = resolveServerUrl(operation.servers, server);
+  return own === server ? undefined : own;
+}
+
+/** An added argument is left out, because generated code puts it in its place. */
+function mapArgumentPlaces(shaped: ShapedArguments): Record<string, Place> | undefined {
+  const places: [string, Place][] = [];
+  for (const { name, place, added } of shaped.arguments) {
+    if (place && !added) places.push([name, place]);
+  }
+  return recordIfAny(places);
+}
+
+/** Gives, by argument, the credentials that are used when that argument is given. */
+function resolveArgumentAuth(
+  { entry, at }: DeclaredTool,
+  shaped: ShapedArguments,
+  context: Context,
+): Record<string, Auth> | undefined {
+  const auths: [string, Auth][] = [];
+  for (const [key, { auth }] of Object.entries(entry.arguments ?? {})) {
+    if (!auth) continue;
+    const name = shaped.names.get(key) ?? key;
+    auths.push([name, writtenAuth(auth, [...at, "arguments", key, "auth"], context)]);
+  }
+  return recordIfAny(auths);
+}

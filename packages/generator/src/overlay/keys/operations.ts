@@ -1,0 +1,68 @@
+import * as z from "zod";
+import { errors, field, jsonSchema, secretText, text, toolName } from "./common.ts";
+import { toolKeys } from "./tools.ts";
+
+const auth = z
+  .array(z.union([text, z.array(text)]))
+  .describe("Credentials in order of preference. An inner list is sent together.");
+
+const argumentEntry = z.strictObject({
+  name: text.optional().describe("Another name for the argument."),
+  description: text.optional(),
+  schema: jsonSchema.optional().describe("Narrows an argument, or gives the type of an added one."),
+  required: z.literal(true).optional(),
+  hidden: z.literal(true).optional().describe("Not offered and not accepted."),
+  value: z.unknown().optional().describe("Always sent for a hidden argument."),
+  maxBytes: z.int().positive().optional().describe("The largest file."),
+  auth: auth.optional().describe("The credentials to use when this argument is given."),
+  to: field.optional().describe("Adds an argument that is sent here, such as `body.options.url` or `basic.password`."),
+  whenTrue: z.unknown().optional().describe("What an added boolean sends when true."),
+  filter: field.optional().describe("Adds an argument that keeps the reply's items whose field holds its text."),
+});
+
+const paging = z.strictObject({
+  by: z.enum(["cursor", "page", "offset"]).default("cursor"),
+  arg: text.describe("The argument that selects the page."),
+  size: text.optional().describe("The argument that sets the page's size."),
+  first: z.int().optional().describe("The number of the first page, if not 1."),
+  items: field.optional().describe("The list in the reply."),
+  from: field.optional().describe("The next cursor in the reply."),
+  while: field.optional().describe("There are more pages while this field is set."),
+  itemCursor: field.optional().describe("The field of an item that continues the list after it."),
+  total: field.optional(),
+});
+
+/** One tool that is generated from an operation. */
+const toolEntry = z.strictObject({
+  name: toolName.optional(),
+  ...toolKeys,
+  internal: z.literal(true).optional().describe("Generated for hand-written code to call, but not a tool."),
+  auth: auth.optional(),
+  arguments: z.record(z.string(), argumentEntry).optional(),
+  contentType: text.optional().describe("Which of the body's media types to send."),
+  keep: z
+    .strictObject({ from: text, match: text.optional(), fields: z.array(text).min(1) })
+    .optional()
+    .describe("Reads these body fields from another operation when the caller leaves them out."),
+  reveal: z.array(field).optional().describe("Secrets that the operation mints, shown once."),
+  revealCookie: text.optional().describe("A reply cookie that holds a minted secret."),
+  secretText: secretText.optional(),
+  paging: paging.optional(),
+  errors: errors.optional(),
+  cache: z.literal(false).optional().describe("Keeps a read out of the cache."),
+});
+
+const exposedEntry = toolEntry.extend({
+  also: z
+    .array(toolEntry.extend({ name: toolName }))
+    .optional()
+    .describe("More tools for the same operation."),
+});
+
+const skippedEntry = z.strictObject({ skip: text.describe("Why the operation is no tool.") });
+
+/** An entry under `operations`. The error messages rely on the skipped form being the last. */
+export const operationEntry = z.union([exposedEntry, skippedEntry]);
+
+export type ToolEntry = z.output<typeof toolEntry>;
+export type ArgumentEntry = z.output<typeof argumentEntry>;

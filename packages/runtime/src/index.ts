@@ -17,6 +17,7 @@ export type {
 } from "./contract/extension.ts";
 export { Failure, type Reason } from "./contract/failure.ts";
 export type { Operation } from "./contract/operation.ts";
+export { searchInLinearTime } from "./contract/patterns.ts";
 export { type FileInput, file, type Integer, integer } from "./contract/schemas.ts";
 export { SettingsError } from "./contract/settings/error.ts";
 export { baseUrl, flag } from "./contract/settings/values.ts";

@@ -11,13 +11,11 @@ export function pascalCase(name: string): string {
 
 /** The suffix keeps them apart from JavaScript's own names, and from the reply types, which keep the document's. */
 export function assignIdentifiers({ requestSchemas, replySchemas }: Model): Identifiers {
-  const wishOf = (name: string): string => `${pascalCase(name).replace(/^(?=\d)/, "_")}Input`;
-  return new Map(
-    [...groupBy(requestSchemas.keys(), wishOf)].flatMap(([wish, names]) =>
-      names.map((name) => [
-        name,
-        names.length > 1 || replySchemas.has(wish) ? `${wish}_${fingerprint(name, 6)}` : wish,
-      ]),
-    ),
-  );
+  const suggestIdentifier = (name: string): string => `${pascalCase(name).replace(/^(?=\d)/, "_")}Input`;
+  const identifiers = new Map<string, string>();
+  for (const [suggestion, names] of groupBy(requestSchemas.keys(), suggestIdentifier)) {
+    const clashes = names.length > 1 || replySchemas.has(suggestion);
+    for (const name of names) identifiers.set(name, clashes ? `${suggestion}_${fingerprint(name, 6)}` : suggestion);
+  }
+  return identifiers;
 }

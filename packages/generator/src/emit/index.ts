@@ -1,48 +1,52 @@
+// Turns a model into the TypeScript and JSON of a server's `src/generated/`.
+
 import type { Model } from "../model/types.ts";
-import { apiFile, indexFile, jsonDeclaration } from "./entry.ts";
+import { printIndexFile, printJsonDeclaration } from "./entry.ts";
 import { format } from "./format.ts";
+import { printApiFile } from "./helper-types.ts";
 import { assignIdentifiers, type Identifiers } from "./identifiers.ts";
-import { typesFile } from "./openapi-typescript.ts";
-import { operationFile, toolFile } from "./operation.ts";
-import { schemasFile } from "./schemas.ts";
+import { printTypesFile } from "./openapi-typescript.ts";
+import { printOperationFile, printToolFile } from "./operation.ts";
+import { printSchemasFile } from "./schemas.ts";
 import { assignTypeKeys, buildTypeView } from "./type-view.ts";
 
 const GENERATED = "src/generated";
 
-function codeOf(model: Model, identifiers: Identifiers): [string, string][] {
+function printCode(model: Model, identifiers: Identifiers): Map<string, string> {
   const { tools } = model;
-  const typeKeys = assignTypeKeys(model);
+  const catalog = tools.flatMap((tool) => tool.catalog ?? []);
   const shapes = tools.flatMap((tool) => ("replyShape" in tool ? [[tool.name, tool.replyShape]] : []));
-  return [
-    ["index.ts", indexFile(model)],
-    ["api.ts", apiFile()],
-    ["schemas.ts", schemasFile(model, identifiers)],
-    ["catalog.json", JSON.stringify(tools.flatMap(({ catalog }) => catalog ?? []))],
-    ["catalog.d.json.ts", jsonDeclaration("Catalog")],
-    ["reply-shapes.json", JSON.stringify(Object.fromEntries(shapes))],
-    ["reply-shapes.d.json.ts", jsonDeclaration("ReplyShapes")],
-    ...tools.map((tool): [string, string] =>
-      tool.kind === "custom"
-        ? [`tools/${tool.name}.ts`, toolFile(tool, identifiers)]
-        : [
-            `operations/${tool.name}.ts`,
-            operationFile(tool, typeKeys.get(tool.endpoint.key) ?? tool.name, identifiers),
-          ],
-    ),
-  ];
+  const files = new Map([
+    [`${GENERATED}/index.ts`, printIndexFile(model)],
+    [`${GENERATED}/api.ts`, printApiFile()],
+    [`${GENERATED}/schemas.ts`, printSchemasFile(model, identifiers)],
+    [`${GENERATED}/catalog.json`, JSON.stringify(catalog)],
+    [`${GENERATED}/catalog.d.json.ts`, printJsonDeclaration("Catalog")],
+    [`${GENERATED}/reply-shapes.json`, JSON.stringify(Object.fromEntries(shapes))],
+    [`${GENERATED}/reply-shapes.d.json.ts`, printJsonDeclaration("ReplyShapes")],
+  ]);
+  const typeKeys = assignTypeKeys(model);
+  for (const tool of tools) {
+    if (tool.kind === "custom") {
+      files.set(`${GENERATED}/tools/${tool.name}.ts`, printToolFile(tool, identifiers));
+      continue;
+    }
+    const typeKey = typeKeys.get(tool.endpoint.key) ?? tool.name;
+    files.set(`${GENERATED}/operations/${tool.name}.ts`, printOperationFile(tool, typeKey, identifiers));
+  }
+  return files;
 }
 
-function typesOf(model: Model, identifiers: Identifiers): [string, string][] {
+function printTypes(model: Model, identifiers: Identifiers): Map<string, string> {
   const { view, runtimeTypes } = buildTypeView(model, identifiers);
-  return [["types.ts", typesFile(view, runtimeTypes)]];
+  return new Map([[`${GENERATED}/types.ts`, printTypesFile(view, runtimeTypes)]]);
 }
 
 /** The generated code in batches, not yet formatted. Each is worked out when it is asked for. */
 export function* emitBatches(model: Model): Generator<Map<string, string>> {
   const identifiers = assignIdentifiers(model);
-  for (const filesOf of [codeOf, typesOf]) {
-    yield new Map(filesOf(model, identifiers).map(([path, text]) => [`${GENERATED}/${path}`, text]));
-  }
+  yield printCode(model, identifiers);
+  yield printTypes(model, identifiers);
 }
 
 /** The generated code of a server, by path from its package's root. It depends on the model alone. */

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { astToString, GlobalContext, transformSchema } from "openapi-typescript";
 import { generatorRoot } from "../util/installation.ts";
 import { fingerprint } from "../util/values.ts";
-import { sourceFile } from "./source-file.ts";
+import { importNames, printSourceFile } from "./source-file.ts";
 
 const require = createRequire(import.meta.url);
 
@@ -15,7 +15,7 @@ interface Library {
   astToString: typeof astToString;
 }
 
-function optionsOf(): Options {
+function createOptions(): Options {
   return {
     additionalProperties: false,
     alphabetize: false,
@@ -48,7 +48,7 @@ function optionsOf(): Options {
 }
 
 /** The library percent-decodes every name that it passes and throws on a bare `%`, so such names go through masked. */
-function masked(view: object): { view: object; unmask(code: string): string } {
+function maskPercentSigns(view: object): { view: object; unmask(code: string): string } {
   const originals = new Map<string, string>();
   const text = JSON.stringify(view).replace(/"(?:[^"\\]|\\.)*"/g, (string) => {
     if (!string.includes("%")) return string;
@@ -61,10 +61,13 @@ function masked(view: object): { view: object; unmask(code: string): string } {
 }
 
 /** The only place that calls openapi-typescript. `runtimeTypes` are the names that the view takes from the runtime. */
-export function typesFile(given: object, runtimeTypes: readonly string[]): string {
-  const { view, unmask } = masked(given);
+export function printTypesFile(given: object, runtimeTypes: readonly string[]): string {
+  const { view, unmask } = maskPercentSigns(given);
   const library: Library = require(join(generatorRoot, "dist", "openapi-typescript", "index.cjs"));
-  const code = library.astToString(library.transform(view, optionsOf()), { formatOptions: { removeComments: true } });
-  const head = sourceFile("the document", [[runtimeTypes.map((name) => `type ${name}`), "opmint/runtime"]], []);
+  const code = library.astToString(library.transform(view, createOptions()), {
+    formatOptions: { removeComments: true },
+  });
+  const imports = [importNames("opmint/runtime", [], runtimeTypes)];
+  const head = printSourceFile({ origin: "the document", imports, sections: [] });
   return `${head}\n${unmask(code)}`;
 }

@@ -1,6 +1,8 @@
 import { hasTypedMethod, holdsItself, isLoose, isOnlyNull } from "../model/proofs.ts";
 import type { Endpoint, Model } from "../model/types.ts";
 import type { NamedSchemas, ObjectSchema, Schema } from "../schema/types.ts";
+import { type SchemaVisitor, visitSchema } from "../schema/visitor.ts";
+import { compare } from "../util/json.ts";
 import { groupBy } from "../util/values.ts";
 import type { Identifiers } from "./identifiers.ts";
 
@@ -16,66 +18,67 @@ class Viewer {
   /** Given for requests. */
   readonly #identifiers: Identifiers | undefined;
 
+  readonly #visitor: SchemaVisitor<View> = {
+    any: () => UNKNOWN,
+    never: () => ({ enum: [] }),
+    null: () => ({ type: "null" }),
+    boolean: () => ({ type: "boolean" }),
+    string: () => ({ type: "string" }),
+    number: () => ({ type: "number" }),
+    integer: ({ wide }) => (wide && this.#identifiers ? this.#referToRuntimeType("Integer") : { type: "integer" }),
+    enum: ({ values }) => ({ enum: values }),
+    file: () => this.#referToRuntimeType("FileInput"),
+    array: (list) => ({ type: "array", items: holdsItself(list, this.#named) ? UNKNOWN : this.view(list.items) }),
+    object: (object) => this.#viewObject(object),
+    union: ({ members }) => ({ oneOf: members.map((member) => this.view(member)) }),
+    ref: ({ name }) => ({ $ref: `#/components/schemas/${this.#getTypeName(name)}` }),
+  };
+
   constructor(named: NamedSchemas, identifiers?: Identifiers) {
     this.#named = named;
     this.#identifiers = identifiers;
   }
 
   get components(): [string, View][] {
-    return [...this.#named].map(([name, schema]) => [this.#nameOf(name), this.view(schema)]);
+    return [...this.#named].map(([name, schema]) => [this.#getTypeName(name), this.view(schema)]);
   }
 
   view(schema: Schema): View {
-    switch (schema.kind) {
-      case "any":
-        return UNKNOWN;
-      case "never":
-        return { enum: [] };
-      case "integer":
-        return schema.wide && this.#identifiers ? this.#runtimeType("Integer") : { type: "integer" };
-      case "file":
-        return this.#runtimeType("FileInput");
-      case "enum":
-        return { enum: schema.values };
-      case "array":
-        return { type: "array", items: holdsItself(schema, this.#named) ? UNKNOWN : this.view(schema.items) };
-      case "object":
-        return this.#object(schema);
-      case "union":
-        return { oneOf: schema.members.map((member) => this.view(member)) };
-      case "ref":
-        return { $ref: `#/components/schemas/${this.#nameOf(schema.name)}` };
-      default:
-        return { type: schema.kind };
-    }
+    return visitSchema(schema, this.#visitor);
   }
 
   /** A reference of one segment is written as that bare name. */
-  #runtimeType(name: string): View {
+  #referToRuntimeType(name: string): View {
     this.runtimeTypes.add(name);
     return { $ref: `#/${name}` };
   }
 
-  #nameOf(name: string): string {
+  #getTypeName(name: string): string {
     return this.#identifiers?.get(name) ?? name;
   }
 
-  #object(object: ObjectSchema): View {
-    const { properties, additional } = object;
-    const viewOf = (schema: Schema): View =>
-      this.#identifiers && isOnlyNull(schema, this.#named) ? UNKNOWN : this.view(schema);
-    const values =
-      additional?.kind === "never" ? undefined : additional ? this.view(additional) : isLoose(object) || undefined;
+  #viewProperty(schema: Schema): View {
+    const isRequest = this.#identifiers !== undefined;
+    return isRequest && isOnlyNull(schema, this.#named) ? UNKNOWN : this.view(schema);
+  }
+
+  #viewUndeclaredKeys(object: ObjectSchema): View | true | undefined {
+    if (!object.additional) return isLoose(object) || undefined;
+    return object.additional.kind === "never" ? undefined : this.view(object.additional);
+  }
+
+  #viewObject(object: ObjectSchema): View {
+    const { properties } = object;
     return {
       type: "object",
-      properties: Object.fromEntries(properties.map(({ name, schema }) => [name, viewOf(schema)])),
+      properties: Object.fromEntries(properties.map(({ name, schema }) => [name, this.#viewProperty(schema)])),
       required: properties.filter(({ required }) => required).map(({ name }) => name),
-      additionalProperties: values,
+      additionalProperties: this.#viewUndeclaredKeys(object),
     };
   }
 }
 
-function parametersOf({ request }: Endpoint, viewer: Viewer): View[] {
+function viewParameters({ request }: Endpoint, viewer: Viewer): View[] {
   return (["path", "query", "header", "cookie"] as const).flatMap((part) => {
     const schema = request[part]?.schema;
     const properties = schema?.kind === "object" ? schema.properties : [];
@@ -84,7 +87,7 @@ function parametersOf({ request }: Endpoint, viewer: Viewer): View[] {
 }
 
 /** `endpoints` are those of one operation's tools, which differ at most in the body's media type. */
-function operationOf(operationId: string, endpoints: Endpoint[], requests: Viewer, replies: Viewer): View {
+function viewOperation(operationId: string, endpoints: Endpoint[], requests: Viewer, replies: Viewer): View {
   const [endpoint] = endpoints;
   const bodies = endpoints.flatMap(({ request: { body }, contentType = "" }) =>
     body ? [[contentType, { schema: requests.view(body.schema) }] as const] : [],
@@ -99,7 +102,7 @@ function operationOf(operationId: string, endpoints: Endpoint[], requests: Viewe
   });
   return {
     operationId,
-    parameters: endpoint ? parametersOf(endpoint, requests) : [],
+    parameters: endpoint ? viewParameters(endpoint, requests) : [],
     requestBody:
       bodies.length > 0
         ? { required: endpoint?.request.body?.required, content: Object.fromEntries(bodies) }
@@ -122,17 +125,17 @@ export function buildTypeView(model: Model, identifiers: Identifiers): { view: V
   const typeKeys = assignTypeKeys(model);
   const endpoints = model.tools
     .flatMap((tool) => (tool.kind === "operation" && hasTypedMethod(tool.endpoint.method) ? [tool.endpoint] : []))
-    .sort((a, b) => (a.path === b.path ? 0 : a.path < b.path ? -1 : 1));
-  const pathItemOf = (all: Endpoint[]): View =>
+    .sort((a, b) => compare(a.path, b.path));
+  const viewPathItem = (all: Endpoint[]): View =>
     Object.fromEntries(
       [...groupBy(all, ({ method }) => method.toLowerCase())].map(([method, same]) => [
         method,
-        operationOf(typeKeys.get(same[0]?.key ?? "") ?? "", same, requests, replies),
+        viewOperation(typeKeys.get(same[0]?.key ?? "") ?? "", same, requests, replies),
       ]),
     );
   const view = {
     paths: Object.fromEntries(
-      [...groupBy(endpoints, ({ path }) => path)].map(([path, all]) => [path, pathItemOf(all)]),
+      [...groupBy(endpoints, ({ path }) => path)].map(([path, all]) => [path, viewPathItem(all)]),
     ),
     components: { schemas: Object.fromEntries([...replies.components, ...requests.components]) },
   };

@@ -13,7 +13,23 @@ function compile(pattern) {
 
 test("RE2 takes every text that JavaScript takes, and no other where it is exact", () => {
   const atom = fc.constantFrom(
-    ...["a", "B", "é", "😀", "\\.", ".", "\\s", "\\S", "\\d", "\\W", "[^a\\s]", "[\\S-]", "[\\s\\S]", "\\p{L}", "\\P{Lu}"],
+    ...[
+      "a",
+      "B",
+      "é",
+      "😀",
+      "\\.",
+      ".",
+      "\\s",
+      "\\S",
+      "\\d",
+      "\\W",
+      "[^a\\s]",
+      "[\\S-]",
+      "[\\s\\S]",
+      "\\p{L}",
+      "\\P{Lu}",
+    ],
     ...["(a|b)", "(?:a+b?)", "(a)\\1", "\\p{Script=Latin}"],
   );
   const counted = fc.tuple(atom, fc.constantFrom("", "*", "+", "?", "{2}", "*?")).map((pair) => pair.join(""));

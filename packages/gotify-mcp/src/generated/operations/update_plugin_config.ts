@@ -1,5 +1,5 @@
 // Generated from POST /plugin/{id}/config. Do not edit.
-import { checks, integer } from "opmint/runtime";
+import { checks, integer, searchInLinearTime } from "opmint/runtime";
 import * as z from "zod";
 import { type Body, operation, type Path, type Same } from "../api.ts";
 
@@ -26,7 +26,10 @@ export default operation({
   secretText: [
     "(?:[Pp]ass|PASS|[Pp]wd|PWD|[Ss]ecret|SECRET|[Tt]oken|TOKEN|[Kk]ey(?!word)|KEY|[Aa]uth(?!ors?\\b)|AUTH|[Cc]redential|[Cc]ookie|[Ww]ebhook)[\\w-]{0,40}[\"']?[ \\t]*:[ \\t]*((?=[|>#\\r\\n])(?<=^( *)\\S.*).*(?:[\\r\\n]+\\2(?: |- ).*)+|\"(?:[^\"\\\\]|\\\\[^])+\"|'(?:[^']|'')+'|(?!(?:true|false|null|\"\"|''|\\[\\]|\\{\\})\\s*$)\\S.*)",
     "://[^\\s/:@]*:([^\\s/]+)@",
-    "[?&][\\w-]*(?:[Tt]oken|[Kk]ey|[Ss]ecret|[Pp]assword)=([^\\s&#\"'`)]+)",
+    await searchInLinearTime(
+      "[?&][\\w-]*(?:[Tt]oken|[Kk]ey|[Ss]ecret|[Pp]assword)=([^\\s&#\"'`)]+)",
+      "[\\?\\&][\\w\\-]*(?:[Tt]oken|[Kk]ey|[Ss]ecret|[Pp]assword)\\=([^\\t-\\r\\p{Z}\\x{feff}\\&\\#\\\"\\'\\`\\)]+)",
+    ),
     "(?<![\\w-])[ACP](?=[a-z.]*[A-Z0-9_-])(?:[\\w-]{22}|[\\w.-]{14})(?![\\w-])",
   ],
   input: z.object({ path, body }),

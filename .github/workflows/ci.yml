@@ -31,7 +31,8 @@ jobs:
         run: |
           module=$(go mod download -json github.com/modelcontextprotocol/registry@v1.8.21 | jq -r .Dir)
           echo "SERVER_JSON_SCHEMA=$module/internal/validators/schemas/2025-12-11.json" >> "$GITHUB_ENV"
-      - run: bash .ci/run
+      - name: Run the checks, the tests and the MCP conformance suite
+        run: bash .ci/run
       - run: pnpm semver
 
   packages:

@@ -10,6 +10,7 @@ import { apiOf, operation } from "../support/api.ts";
 import { host } from "../support/hosting.ts";
 
 const SUITE = createRequire(import.meta.url).resolve("@modelcontextprotocol/conformance/dist/index.js");
+const NODE = process.env.CONFORMANCE_NODE ?? process.execPath;
 
 // The suite calls tools, resources and prompts by these names. They are made as an overlay and an extension would.
 const custom = (name, run) => tool({ name, danger: "read", input: z.object({}) })({ run });
@@ -64,10 +65,10 @@ describe.each(Object.entries(SCENARIOS))("protocol %s", (version, scenarios) => 
     onTestFinished(() => rmSync(folder, { recursive: true }));
     const args = [SUITE, "server", "--url", url, "--spec-version", version, "--scenario", scenario, "-o", folder];
     const printed = await new Promise((resolve) =>
-      execFile(process.execPath, args, (_, out, err) => resolve(out + err)),
+      execFile(NODE, args, (_, out, err) => resolve(out + err)),
     );
     const [run] = readdirSync(folder);
-    expect(run, `The suite did not run; it needs Node 22 or later.\n${printed.slice(-500)}`).toBeDefined();
+    expect(run, `The suite did not run; it needs Node 22 or later, which CONFORMANCE_NODE may name.\n${printed.slice(-500)}`).toBeDefined();
 
     const checks = JSON.parse(readFileSync(join(folder, run, "checks.json"), "utf8"));
     const faults = checks.filter(({ status }) => status === "FAILURE" || status === "WARNING");

@@ -10,11 +10,14 @@ export async function run(api: Api, extension: Extension = {}): Promise<void> {
   const words = process.argv.slice(2);
   try {
     if (words.length) {
-      const { runCommandLine } = await import("./cli/program.ts");
+      const { runCommandLine } = await import("./cli/index.ts");
       await runCommandLine({ api, extension }, words);
       return;
     }
-    if (readText(process.env, getVariableName(api, "ENV_FILE"))) (await import("./cli/env-file.ts")).loadEnvFile(api);
+    if (readText(process.env, getVariableName(api, "ENV_FILE"))) {
+      const { loadEnvFile } = await import("./cli/env-file.ts");
+      loadEnvFile(api);
+    }
     serveOverStdio(await startService(api, extension, process.env));
   } catch (error) {
     if (!(error instanceof SettingsError)) throw error;

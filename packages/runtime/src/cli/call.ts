@@ -22,7 +22,7 @@ export interface Invocation {
 }
 
 /** Results are worded for a model. This puts their advice in terms of flags. */
-function reworded(text: string, outcome: Result["outcome"], { tool, flags, typed }: Invocation): string {
+function rewordForTerminal(text: string, outcome: Result["outcome"], { tool, flags, typed }: Invocation): string {
   if (outcome === "preview") {
     return text.replace(/\nTo run it: .*$/, (steps) =>
       steps
@@ -76,10 +76,10 @@ export async function callTool({ api, extension }: Server, invocation: Invocatio
   const result = await callObserved(service, tool.name, args, { caller: LOCAL_CALLER, signal, interrupt: signal, ask });
 
   const { outcome, content } = result;
-  const wish = { tool, isJson, path, isPicked: "_fields" in args, fieldsFlag: flags.of("_fields") };
-  const isDelivered = outcome !== "ok" || deliver(result, wish);
+  const options = { tool, isJson, path, isPicked: "_fields" in args, fieldsFlag: flags.of("_fields") };
+  const isDelivered = outcome !== "ok" || deliver(result, options);
   for (const note of content.slice(outcome === "ok" ? 1 : 0)) {
-    if (note.type === "text") remark(reworded(note.text, outcome, invocation));
+    if (note.type === "text") remark(rewordForTerminal(note.text, outcome, invocation));
   }
   // A write that went through is reported as done, even if Ctrl-C came a moment later.
   if (signal.aborted && (outcome !== "ok" || tool.danger === "read")) return EXIT.interrupted;

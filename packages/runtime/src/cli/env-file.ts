@@ -9,7 +9,7 @@ import { getErrorCode } from "./exit.ts";
 const QUOTED_VALUE = /=[ \t]*(?:"(?:\\"|[^"])*"|'[^']*'|`[^`]*`)(?=[ \t]*(?:#.*)?$)/gm;
 
 /** The parser passes over these in silence, and a setting such as READ_ONLY would then not hold. */
-function faultOf(line: string): string | undefined {
+function findLineFault(line: string): string | undefined {
   if (/^\s*(#|$)/.test(line)) return undefined;
   const value = /^\s*(?:export\s+)?[\w.-]+\s*(?:=|:\s)(.*)$/.exec(line)?.[1];
   if (value === undefined) return "is not NAME=value";
@@ -30,7 +30,7 @@ function readEnvFile(path: string, source: string): Record<string, string> {
   const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
   const lines = text.replace(QUOTED_VALUE, (value) => `=${value.replace(/[^\n]/g, "")}`).split("\n");
   const problems = lines.flatMap((line, index) => {
-    const fault = faultOf(line);
+    const fault = findLineFault(line);
     return fault ? [`Line ${index + 1} of the file in ${source} ${fault}.`] : [];
   });
   if (problems.length) throw new SettingsError(...problems.slice(0, 10));
@@ -38,7 +38,7 @@ function readEnvFile(path: string, source: string): Record<string, string> {
 }
 
 /** Every variable that gives the same setting as this one. */
-function rivalsOf(api: Api, variable: string): string[] {
+function listSpellings(api: Api, variable: string): string[] {
   const base = variable.replace(/_FILE$/, "");
   const groups = [
     ...Object.values(api.credentials).map((credential) => (credential.type === "basic" ? [] : credential.env)),
@@ -56,7 +56,7 @@ export function loadEnvFile(api: Api, flagged?: string, env = process.env): stri
   const path = flagged ?? readText(env, variable);
   if (path === undefined) return undefined;
   const unset = Object.entries(readEnvFile(path, flagged === undefined ? variable : "--env-file")).filter(
-    ([name]) => !rivalsOf(api, name).some((rival) => readText(env, rival)),
+    ([name]) => !listSpellings(api, name).some((rival) => readText(env, rival)),
   );
   Object.assign(env, Object.fromEntries(unset));
   return path;

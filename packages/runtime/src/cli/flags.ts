@@ -2,19 +2,19 @@ import { type Command, Option } from "commander";
 import type { CatalogTool, PortableSchema } from "../contract/catalog.ts";
 import { formatType, type OwnArgument, ownArguments } from "../search/signature.ts";
 import { type JsonObject, toJson } from "../util/json.ts";
-import { argumentsFrom, isFileSchema, valueFrom } from "./values.ts";
+import { isFileSchema, readArguments, readValue } from "./values.ts";
 
 /** These mean the same on every command, so a tool's own argument gives way: `--arg-json`. */
 const RESERVED = ["json", "help", "confirm", "env-file"];
 
-/** These are common in APIs, so here the tool's own argument keeps the name and ours becomes `--_fields`. */
-const YIELDING = {
+/** These are common in APIs, so here the tool's own argument keeps the name and optionFlags becomes `--_fields`. */
+const COMMON_OPTIONS = {
   fields: ["<paths>", "Only these fields of the result, such as id,user.name."],
   skip: ["<count>", "Leave out the first items of the result."],
   output: ["<path>", "Save the result exactly as it is; - sends it to a pipe."],
   args: ["<json>", "Arguments as one JSON object, @path or - for stdin. Flags win over it."],
 } as const;
-type Yielding = keyof typeof YIELDING;
+type CommonOption = keyof typeof COMMON_OPTIONS;
 
 /** Commander would read `--no-cache` as a negation, and keep `--constructor` on a plain object. */
 class LiteralOption extends Option {
@@ -25,44 +25,46 @@ class LiteralOption extends Option {
   }
 }
 
-const kebab = (name: string): string =>
+const toKebabCase = (name: string): string =>
   name
     .replace(/(?<=[a-z\d])(?=[A-Z])/g, "-")
     .replace(/[-_]+/g, "-")
     .replace(/^-|-$/g, "")
     .toLowerCase();
 
-function placeholderOf(schema: PortableSchema): string {
+function choosePlaceholder(schema: PortableSchema): string {
   if (isFileSchema(schema)) return "<file>";
-  if (schema.items) return placeholderOf(schema.items);
+  if (schema.items) return choosePlaceholder(schema.items);
   return schema.type === "object" ? "<json>" : `<${schema.type ?? "value"}>`;
 }
 
-function helpOf({ schema, isRequired }: OwnArgument): string {
+function describeFlag({ schema, isRequired }: OwnArgument): string {
   const item = schema.items ?? schema;
-  const facts = [
-    isRequired && "required",
-    !isFileSchema(item) && (item.enum || item.anyOf || item.properties) && (item.enum?.join(", ") ?? formatType(item)),
-    schema.minimum !== undefined && `at least ${schema.minimum}`,
-    schema.maximum !== undefined && `at most ${schema.maximum}`,
-    schema.items && "repeat it, or give a JSON list",
-  ].filter(Boolean);
-  const description = isFileSchema(item) ? "A file's path, or - for stdin." : "";
-  return [schema.description, description, facts.length && `(${facts.join("; ")})`]
-    .filter(Boolean)
-    .join(" ")
-    .replace(/\s+/g, " ");
+  const isFile = isFileSchema(item);
+  const facts: string[] = [];
+  if (isRequired) facts.push("required");
+  if (item.enum) facts.push(item.enum.join(", "));
+  else if (!isFile && (item.anyOf || item.properties)) facts.push(formatType(item));
+  if (schema.minimum !== undefined) facts.push(`at least ${schema.minimum}`);
+  if (schema.maximum !== undefined) facts.push(`at most ${schema.maximum}`);
+  if (schema.items) facts.push("repeat it, or give a JSON list");
+
+  const sentences: string[] = [];
+  if (schema.description) sentences.push(schema.description);
+  if (isFile) sentences.push("A file's path, or - for stdin.");
+  if (facts.length) sentences.push(`(${facts.join("; ")})`);
+  return sentences.join(" ").replace(/\s+/g, " ");
 }
 
 /** Each argument's flag: its name in kebab case where that is free, else as it is spelt, else after `arg-`. */
-function flagsFor(own: readonly OwnArgument[]): Map<string, string> {
-  const taken = new Set([...RESERVED, ...Object.keys(YIELDING).map((name) => `_${name}`)]);
+function assignFlags(own: readonly OwnArgument[]): Map<string, string> {
+  const taken = new Set([...RESERVED, ...Object.keys(COMMON_OPTIONS).map((name) => `_${name}`)]);
   const spelt = new Set(own.map(({ name }) => name));
   const flags = new Map<string, string>();
   for (const { name } of own) {
     const isFree = (flag: string): boolean =>
       /^\w/.test(flag) && !taken.has(flag) && (flag === name || !spelt.has(flag));
-    let flag = [kebab(name), name].find(isFree) ?? `arg-${name}`;
+    let flag = [toKebabCase(name), name].find(isFree) ?? `arg-${name}`;
     while (!isFree(flag)) flag = `arg-${flag}`;
     taken.add(flag);
     flags.set(name, flag);
@@ -70,7 +72,7 @@ function flagsFor(own: readonly OwnArgument[]): Map<string, string> {
   return flags;
 }
 
-const shellWord = (text: string): string =>
+const quoteForShell = (text: string): string =>
   /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 
 /** A tool's flags, once they are on its command. */
@@ -87,7 +89,7 @@ export interface Flags {
 
 export function addFlags(command: Command, tool: CatalogTool): Flags {
   const own = ownArguments(tool.inputSchema);
-  const flags = flagsFor(own);
+  const flags = assignFlags(own);
   const taken = new Set([...RESERVED, ...flags.values()]);
   const given = new Map<string, string[]>();
 
@@ -99,12 +101,14 @@ export function addFlags(command: Command, tool: CatalogTool): Flags {
   }
   const isFree = (flag: string): boolean => /^\w/.test(flag) && !taken.has(flag);
 
-  for (const name of Object.keys(YIELDING)) taken.add(`_${name}`);
+  for (const name of Object.keys(COMMON_OPTIONS)) taken.add(`_${name}`);
   for (const argument of own) {
     const { name, schema } = argument;
     const flag = flags.get(name) ?? name;
-    const [placeholder, preset] = schema.type === "boolean" ? ["[true|false]", "true"] : [placeholderOf(schema)];
-    add(name, flag, placeholder, helpOf(argument), preset);
+    const isSwitch = schema.type === "boolean";
+    const placeholder = isSwitch ? "[true|false]" : choosePlaceholder(schema);
+    const preset = isSwitch ? "true" : undefined;
+    add(name, flag, placeholder, describeFlag(argument), preset);
     if (isFree(name)) add(name, name, placeholder, undefined, preset);
   }
   for (const { name, schema } of own) {
@@ -113,35 +117,35 @@ export function addFlags(command: Command, tool: CatalogTool): Flags {
   }
 
   command.optionsGroup("Command-line options:");
-  const ours = new Map<string, string>();
-  for (const [name, [placeholder, help]] of Object.entries(YIELDING)) {
+  const optionFlags = new Map<string, string>();
+  for (const [name, [placeholder, help]] of Object.entries(COMMON_OPTIONS)) {
     // A space keeps these apart from any argument's name.
     const flag = isFree(name) ? name : `_${name}`;
     add(` ${name}`, flag, placeholder, help);
     if (flag === name) add(` ${name}`, `_${name}`, placeholder);
-    ours.set(`_${name}`, flag);
+    optionFlags.set(`_${name}`, flag);
   }
 
-  const of = (argument: string): string => `--${flags.get(argument) ?? ours.get(argument) ?? argument}`;
-  const ourValues = (name: Yielding): string[] => given.get(` ${name}`) ?? [];
+  const of = (argument: string): string => `--${flags.get(argument) ?? optionFlags.get(argument) ?? argument}`;
+  const readOption = (name: CommonOption): string[] => given.get(` ${name}`) ?? [];
   return {
     of,
-    output: () => ourValues("output").at(-1),
+    output: () => readOption("output").at(-1),
     async read() {
       const entries: [string, unknown][] = [];
-      for (const text of ourValues("args")) entries.push(...Object.entries(await argumentsFrom(of("_args"), text)));
+      for (const text of readOption("args")) entries.push(...Object.entries(await readArguments(of("_args"), text)));
       for (const { name, schema } of own) {
         const texts = given.get(name);
-        if (texts) entries.push([name, await valueFrom(of(name), schema, texts)]);
+        if (texts) entries.push([name, await readValue(of(name), schema, texts)]);
       }
-      if (ourValues("fields").length) entries.push(["_fields", ourValues("fields").join(",")]);
-      if (ourValues("skip").length) entries.push(["_skip", ourValues("skip").at(-1)]);
+      if (readOption("fields").length) entries.push(["_fields", readOption("fields").join(",")]);
+      if (readOption("skip").length) entries.push(["_skip", readOption("skip").at(-1)]);
       return Object.fromEntries(entries);
     },
     spell: (args) =>
       Object.entries(args).map(([name, value]) => {
         const text = name === "_fields" || typeof value === "string" ? String(value) : toJson(value);
-        return `${of(name)} ${shellWord(text)}`;
+        return `${of(name)} ${quoteForShell(text)}`;
       }),
   };
 }

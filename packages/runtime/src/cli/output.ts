@@ -10,7 +10,7 @@ import { layOut } from "./table.ts";
 import { outputWidth, print, remark } from "./terminal.ts";
 
 /** How the person wants the answer. */
-export interface Wish {
+export interface OutputOptions {
   tool: CatalogTool;
   isJson: boolean;
   /** `--output`. */
@@ -36,13 +36,13 @@ export function checkOutput(path: string | undefined): void {
   }
 }
 
-function binaryOf(content: Exclude<Content, { type: "text" }>): { mimeType: string; content_base64: string } {
+function extractBinary(content: Exclude<Content, { type: "text" }>): { mimeType: string; content_base64: string } {
   return content.type === "image"
     ? { mimeType: content.mimeType, content_base64: content.data }
     : { mimeType: content.resource.mimeType, content_base64: content.resource.blob };
 }
 
-function unusedPath(name: string, mimeType: string): string {
+function findUnusedPath(name: string, mimeType: string): string {
   const extension = Object.keys(mimes).find((key) => mimes[key] === mimeType) ?? "bin";
   let path = `${name}.${extension}`;
   for (let count = 2; existsSync(path); count++) path = `${name}-${count}.${extension}`;
@@ -60,37 +60,47 @@ function save(path: string, bytes: Buffer, { danger }: CatalogTool): boolean {
   }
 }
 
-function printTable(data: unknown, { tool, isPicked, fieldsFlag }: Wish): void {
+function printTable(data: unknown, { tool, isPicked, fieldsFlag }: OutputOptions): void {
   // A write's answer may hold what is shown only once.
   const isWhole = isPicked || tool.danger !== "read";
   const { text, hiddenColumns, isCut } = layOut(data, isWhole ? Number.POSITIVE_INFINITY : outputWidth());
   print(text);
-  const losses = [
-    ...(hiddenColumns.length ? [`Columns not shown: ${shorten(hiddenColumns.join(", "), 160)}.`] : []),
-    ...(isCut ? ["Long values are cut."] : []),
-  ];
+  const losses: string[] = [];
+  if (hiddenColumns.length) losses.push(`Columns not shown: ${shorten(hiddenColumns.join(", "), 160)}.`);
+  if (isCut) losses.push("Long values are cut.");
   if (losses.length) remark(`${losses.join(" ")} Use ${fieldsFlag} or --json to see them.`);
 }
 
-/** Gives a successful call's answer to the person. False if it could not be saved. */
-export function deliver({ content: [answer], data }: Result, wish: Wish): boolean {
-  if (!answer) return true;
-  const { tool, isJson } = wish;
-  let { path } = wish;
-  if (answer.type !== "text") {
-    const binary = binaryOf(answer);
-    const bytes = Buffer.from(binary.content_base64, "base64");
-    if (path === undefined && !isJson) path = process.stdout.isTTY ? unusedPath(tool.name, binary.mimeType) : "-";
-    if (path === undefined) print(toJson(binary));
-    else if (path === "-") process.stdout.write(bytes);
-    else return save(path, bytes, tool);
+function deliverBinary(answer: Exclude<Content, { type: "text" }>, { tool, isJson, path }: OutputOptions): boolean {
+  const binary = extractBinary(answer);
+  const bytes = Buffer.from(binary.content_base64, "base64");
+  if (path !== undefined && path !== "-") return save(path, bytes, tool);
+  if (path === undefined && isJson) {
+    print(toJson(binary));
     return true;
   }
+  if (process.stdout.isTTY) return save(findUnusedPath(tool.name, binary.mimeType), bytes, tool);
+  process.stdout.write(bytes);
+  return true;
+}
 
-  const text = isJson && data === undefined ? toJson(answer.text) : answer.text;
-  if (path === "-") process.stdout.write(text);
-  else if (path !== undefined && save(path, Buffer.from(text), tool)) return true;
-  else if (isJson || data === undefined) print(text);
-  else printTable(data, wish);
-  return path === undefined || path === "-";
+function deliverText(answer: string, data: unknown, options: OutputOptions): boolean {
+  const { tool, isJson, path } = options;
+  const text = isJson && data === undefined ? toJson(answer) : answer;
+  if (path === "-") {
+    process.stdout.write(text);
+    return true;
+  }
+  if (path !== undefined && save(path, Buffer.from(text), tool)) return true;
+
+  // Also when saving has failed, so that the answer is not lost.
+  if (isJson || data === undefined) print(text);
+  else printTable(data, options);
+  return path === undefined;
+}
+
+/** Gives a successful call's answer to the person. False if it could not be saved. */
+export function deliver({ content: [answer], data }: Result, options: OutputOptions): boolean {
+  if (!answer) return true;
+  return answer.type === "text" ? deliverText(answer.text, data, options) : deliverBinary(answer, options);
 }

@@ -14,12 +14,12 @@ export const toCommandName = (toolName: string): string => toolName.replaceAll("
 
 /** The defaults that spare a model's context do not serve a person or a script. Settings still win over these. */
 export function forCommands(api: Api, env: Env): Api {
-  const defaults = {
+  const defaults: Record<string, string> = {
     ...api.defaults,
     TOOLSETS: "all",
     MAX_RESULT_BYTES: String(2 ** 28),
-    // The audit line of a write is noise beside its answer, unless someone keeps a log.
-    ...(!readText(env, getVariableName(api, "LOG_FILE")) && { LOG_LEVEL: "warn" }),
   };
+  // The audit line of a write is noise beside its answer, unless someone keeps a log.
+  if (!readText(env, getVariableName(api, "LOG_FILE"))) defaults.LOG_LEVEL = "warn";
   return { ...api, defaults };
 }

@@ -5,7 +5,7 @@ import { createNodeHost } from "../host/node/index.ts";
 import { firstSentence, shorten } from "../search/summary.ts";
 import { createService } from "../service/index.ts";
 import { readConfig } from "../settings/read.ts";
-import { toJson } from "../util/json.ts";
+import { type JsonObject, toJson } from "../util/json.ts";
 import { forCommands, type Server } from "./server.ts";
 import { columns } from "./table.ts";
 import { print, remark } from "./terminal.ts";
@@ -13,7 +13,7 @@ import { print, remark } from "./terminal.ts";
 const MAX_MATCHES = 10;
 
 /** The tools that the settings leave, or all of them while the settings do not work. */
-function runnable({ api, extension }: Server): readonly CatalogTool[] {
+function listRunnable({ api, extension }: Server): readonly CatalogTool[] {
   // Listing sends nothing, so it needs no URL.
   const anywhere = { ...forCommands(api, process.env), server: "http://unset.invalid" };
   try {
@@ -29,24 +29,22 @@ function runnable({ api, extension }: Server): readonly CatalogTool[] {
 
 export const summarizeTool = ({ description }: CatalogTool): string => shorten(firstSentence(description), 80);
 
+async function findTools(server: Server, words: readonly string[]): Promise<readonly CatalogTool[]> {
+  const runnable = listRunnable(server);
+  if (words.length === 0) return runnable;
+  const { createSearch } = await import("../search/index.ts");
+  const search = createSearch(runnable, server.api.toolsets);
+  return search(words.join(" ")).slice(0, MAX_MATCHES);
+}
+
+function toJsonEntry({ name, toolset, danger, route, description, inputSchema }: CatalogTool): JsonObject {
+  return { name, toolset, danger, route, description, inputSchema };
+}
+
 export async function listTools(server: Server, words: readonly string[], isJson: boolean): Promise<void> {
-  const all = runnable(server);
-  const tools = words.length
-    ? (await import("../search/rank.ts")).createSearch(all, server.api.toolsets)(words.join(" ")).slice(0, MAX_MATCHES)
-    : all;
+  const tools = await findTools(server, words);
   if (isJson) {
-    print(
-      toJson(
-        tools.map(({ name, toolset, danger, route, description, inputSchema }) => ({
-          name,
-          toolset,
-          danger,
-          route,
-          description,
-          inputSchema,
-        })),
-      ),
-    );
+    print(toJson(tools.map(toJsonEntry)));
   } else if (tools.length) {
     const rows = tools.map((tool) => [tool.name, tool.toolset, tool.danger, summarizeTool(tool)]);
     print(columns([["tool", "toolset", "danger", "description"], ...rows]));

@@ -3,7 +3,7 @@ import type { Caller } from "../call/scope.ts";
 import { createConsent, elicitsForms } from "../consent/elicitation.ts";
 import type { CatalogTool } from "../contract/catalog.ts";
 import { DANGER_RULES, findHighestDanger } from "../contract/dangers.ts";
-import { createMcpServer } from "../mcp/server.ts";
+import { createMcpServer } from "../mcp/index.ts";
 import type { Service } from "../service/index.ts";
 import type { InFlight } from "../util/in-flight.ts";
 import { valueAt } from "../util/paths.ts";

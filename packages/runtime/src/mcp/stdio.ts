@@ -7,8 +7,8 @@ import { onStopSignal } from "../host/node/exit.ts";
 import type { Service } from "../service/index.ts";
 import type { StartedService } from "../service/start.ts";
 import { InFlight } from "../util/in-flight.ts";
+import { createMcpServer } from "./index.ts";
 import { splitLines } from "./line-limit.ts";
-import { createMcpServer } from "./server.ts";
 
 const MAX_LINE_BYTES = 10 * 2 ** 20;
 /** Lets a quick read that was piped in be answered, without a long wait holding up the exit. */

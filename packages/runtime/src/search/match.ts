@@ -1,7 +1,7 @@
 import MiniSearch, { type SearchResult } from "minisearch";
 import type { CatalogTool, PortableSchema } from "../contract/catalog.ts";
 import { own } from "../util/paths.ts";
-import type { Concept } from "./question.ts";
+import type { Concept } from "./query.ts";
 import { ownArguments } from "./signature.ts";
 import { firstSentence } from "./summary.ts";
 import { extractTerms } from "./words.ts";
@@ -25,11 +25,13 @@ const TYPO_CLOSENESS = 0.7;
 const MIN_INEXACT_LENGTH = 4;
 const MAX_NOTES_LENGTH = 1500;
 
-function namesIn({ properties = {}, items, enum: members = [] }: PortableSchema): string[] {
-  return [...Object.keys(properties), ...members, ...(items ? namesIn(items) : [])];
+function listNames({ properties = {}, items, enum: members = [] }: PortableSchema): string[] {
+  const names = [...Object.keys(properties), ...members];
+  if (items) names.push(...listNames(items));
+  return names;
 }
 
-function documentOf(tool: CatalogTool, aboutToolset = ""): Record<keyof typeof BOOSTS, string> {
+function toDocument(tool: CatalogTool, aboutToolset = ""): Record<keyof typeof BOOSTS, string> {
   const summary = firstSentence(tool.description);
   const inputs = ownArguments(tool.inputSchema);
   const letters = tool.name.split("_").map((word) => word.charAt(0));
@@ -44,13 +46,13 @@ function documentOf(tool: CatalogTool, aboutToolset = ""): Record<keyof typeof B
       .slice(1)
       .map((letter, index) => letters[index] + letter)
       .join(" "),
-    inputs: inputs.flatMap(({ name, schema }) => [name, ...namesIn(schema)]).join(" "),
+    inputs: inputs.flatMap(({ name, schema }) => [name, ...listNames(schema)]).join(" "),
     notes: [aboutToolset, ...inputs.map(({ schema }) => schema.description)].join(" ").slice(0, MAX_NOTES_LENGTH),
   };
 }
 
 /** The best place that a word stands in counts in full, and each further place a little. */
-function strengthOf({ match }: SearchResult): number {
+function measureStrength({ match }: SearchResult): number {
   const boosts = [...new Set(Object.values(match).flat())].map((field) => own(BOOSTS, field) ?? 0);
   const best = Math.max(...boosts);
   return best + FURTHER_PLACE * (sum(boosts) - best);
@@ -70,32 +72,30 @@ export function indexTools(
     // A query's terms are stems already.
     searchOptions: { tokenize: (term) => [term], fields: fields.filter((field) => field !== "initials") },
   });
-  index.addAll(tools.map((tool, id) => ({ id, ...documentOf(tool, own(toolsets, tool.toolset)) })));
+  index.addAll(tools.map((tool, id) => ({ id, ...toDocument(tool, own(toolsets, tool.toolset)) })));
 
   // Half goes by the term and half by the whole concept, so that a rare synonym does not outweigh the word itself.
   const halfRarity = (count: number): number => Math.sqrt(Math.log(1 + tools.length / (count + 1)));
 
   return ({ terms, weight, unknown = "" }) => {
     const scores = new Map<number, number>();
-    function note(found: SearchResult[], closeness: number): void {
-      const rarity = halfRarity(sum(found.map((result) => Math.min(1, strengthOf(result)))));
+    function addMatches(found: SearchResult[], closeness: number): void {
+      const rarity = halfRarity(sum(found.map((result) => Math.min(1, measureStrength(result)))));
       for (const result of found) {
         const relevance = (result.score / (found[0]?.score ?? 1)) ** BM25_EXPONENT;
+        const score = closeness * measureStrength(result) * rarity * relevance;
         // A concept counts once for a tool, however many of its terms the tool has.
-        scores.set(
-          result.id,
-          Math.max(scores.get(result.id) ?? 0, closeness * strengthOf(result) * rarity * relevance),
-        );
+        scores.set(result.id, Math.max(scores.get(result.id) ?? 0, score));
       }
     }
     for (const [term, closeness] of terms) {
       // Only a word as it was typed can be someone's initials; otherwise any two words would match any two others.
-      note(index.search(term, term === unknown ? { fields } : {}), closeness);
+      addMatches(index.search(term, term === unknown ? { fields } : {}), closeness);
       if (closeness === 1 && term.length >= MIN_INEXACT_LENGTH)
-        note(index.search(term, { prefix: true }), PREFIX_CLOSENESS);
+        addMatches(index.search(term, { prefix: true }), PREFIX_CLOSENESS);
     }
     if (!scores.size && unknown.length >= MIN_INEXACT_LENGTH)
-      note(index.search(unknown, { fuzzy: 0.25 }), TYPO_CLOSENESS);
+      addMatches(index.search(unknown, { fuzzy: 0.25 }), TYPO_CLOSENESS);
 
     const all = [...scores.values()];
     const rarity = halfRarity(sum(all) / Math.max(...all));

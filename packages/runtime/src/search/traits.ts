@@ -6,8 +6,7 @@ import { extractTerms, isPlural, splitWords } from "./words.ts";
 /** What ranking knows about a tool besides its words. */
 export interface Traits {
   intents: ReadonlySet<Intent>;
-  /** Whether a read gives a list. */
-  isMany: boolean;
+  givesList: boolean;
   /** The stems that say what the tool is about, once from its name and once from its summary. */
   subjects: string[][];
   isDeprecated: boolean;
@@ -21,12 +20,12 @@ const NAMING_VERBS: readonly [Intent, string][] = [
   ["delete", "delete remove clear purge revoke prune destroy"],
 ];
 
-const byVerb = new Map<string, Intent[]>();
+const intentsByVerb = new Map<string, Intent[]>();
 for (const [intent, verbs] of NAMING_VERBS) {
-  for (const verb of extractTerms(verbs)) byVerb.set(verb, [...(byVerb.get(verb) ?? []), intent]);
+  for (const verb of extractTerms(verbs)) intentsByVerb.set(verb, [...(intentsByVerb.get(verb) ?? []), intent]);
 }
 
-const BY_METHOD = new Map<string, Intent[]>([
+const INTENTS_BY_METHOD = new Map<string, Intent[]>([
   ["DELETE", ["delete"]],
   ["PATCH", ["update"]],
   ["PUT", ["update"]],
@@ -34,8 +33,8 @@ const BY_METHOD = new Map<string, Intent[]>([
 
 const OWN_USER = [extractTerms("current user"), extractTerms("authenticated user")].map((terms) => terms.join(" "));
 
-function subjectOf(terms: readonly string[]): string[] {
-  const nouns = terms.filter((term) => !byVerb.has(term)).join(" ");
+function extractSubject(terms: readonly string[]): string[] {
+  const nouns = terms.filter((term) => !intentsByVerb.has(term)).join(" ");
   // That a thing is one's own goes without saying, unless one's own user is the thing.
   const rest = OWN_USER.reduce((text, phrase) => text.replace(phrase, ""), nouns).trim() || nouns;
   return [...new Set(rest.split(" ").filter(Boolean))];
@@ -43,15 +42,18 @@ function subjectOf(terms: readonly string[]): string[] {
 
 export function readTraits({ name, description, route = "", danger }: CatalogTool): Traits {
   const [method = "", path = ""] = route.split(" ");
-  const [named, summary] = [extractTerms(name), extractTerms(firstSentence(description))];
-  const spoken = [...named, ...summary.slice(0, 1)].flatMap((term) => byVerb.get(term) ?? []);
-  const last = splitWords(path).at(-1) ?? "";
+  const nameTerms = extractTerms(name);
+  const summary = extractTerms(firstSentence(description));
+  const statedIntents = [...nameTerms, ...summary.slice(0, 1)].flatMap((term) => intentsByVerb.get(term) ?? []);
+  const endsInParameter = /\}\/?$/.test(path);
+  const isCollection = !endsInParameter && isPlural(splitWords(path).at(-1) ?? "");
+  const methodIntents = INTENTS_BY_METHOD.get(method) ?? [];
   // Many APIs read with POST, and a cautious overlay labels that a write.
-  const isRead = danger === "read" || method === "GET" || (method === "POST" && spoken[0] === "read");
+  const isRead = danger === "read" || method === "GET" || (method === "POST" && statedIntents[0] === "read");
   return {
-    intents: new Set(isRead ? ["read"] : [...spoken, ...(BY_METHOD.get(method) ?? [])]),
-    isMany: [...named, summary[0]].includes("list") || (!/\}\/?$/.test(path) && isPlural(last)),
-    subjects: [subjectOf(named), subjectOf(summary)].filter((terms) => terms.length),
+    intents: new Set(isRead ? ["read"] : [...statedIntents, ...methodIntents]),
+    givesList: [...nameTerms, summary[0]].includes("list") || isCollection,
+    subjects: [extractSubject(nameTerms), extractSubject(summary)].filter((terms) => terms.length),
     isDeprecated: /\bdeprecated\b/i.test(`${name.replaceAll("_", " ")} ${description.slice(0, 200)}`),
   };
 }

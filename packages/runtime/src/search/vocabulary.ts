@@ -3,29 +3,30 @@
 /** What a request or an operation does, whatever it is done to. */
 export type Intent = "read" | "create" | "update" | "delete";
 
-const list = (text: string): string[] => text.trim().split(/,\s*/);
+const splitList = (text: string): string[] => text.trim().split(/,\s*/);
 
-const rows = (text: string): string[][] => text.split(";").map(list);
+const splitRows = (text: string): string[][] => text.split(";").map(splitList);
 
 /** The verbs for the four plain things to do. One verb may mean several. */
 export const VERBS: Readonly<Record<Intent, readonly string[]>> = {
-  read: list(`get, list, show, read, fetch, retrieve, view, see, display, inspect, describe, look at, look up, lookup,
+  read: splitList(`get, list, show, read, fetch, retrieve, view, see, display, inspect, describe, look at, look up, lookup,
     look for, tell, give me, browse, print, enumerate, check, find, find out, search, query, download, count, pull up,
     locate, export, compare`),
-  create: list(`create, add, make, new, post, register, set up, insert, generate, open, put, define, write, submit,
+  create: splitList(`create, add, make, new, post, register, set up, insert, generate, open, put, define, write, submit,
     provision, spin up, give, upload, issue, file, start, schedule, leave a, save, store, publish, send, install,
     invite, grant, assign, attach, record, report, log a, log the, mint, upsert, take a, back up, run, enter, append`),
   update:
-    list(`update, edit, change, modify, set, patch, rename, alter, adjust, replace, configure, fix, correct, tweak,
+    splitList(`update, edit, change, modify, set, patch, rename, alter, adjust, replace, configure, fix, correct, tweak,
     tune, overwrite, rewrite, raise, increase, lower, decrease, extend, mark, make, give, move, close, reopen, scale,
     resize, promote, demote, choose, pick, switch, toggle, turn on, turn off, enable, disable, reset, assign, upsert`),
-  delete: list(`delete, remove, erase, destroy, drop, discard, get rid of, wipe, purge, clear, trash, throw away, rm,
+  delete:
+    splitList(`delete, remove, erase, destroy, drop, discard, get rid of, wipe, purge, clear, trash, throw away, rm,
     throw out, take down, tear down, take away, take out, take off, unregister, deregister, revoke, forget, kick,
     kick out, dismiss, uninstall, empty, clean up, prune, flush, cancel, withdraw, unassign, give up, kill, expire`),
 };
 
 /** The first of each row is the word, and the rest are ways to write it. */
-export const SHORT_FORMS: readonly (readonly string[])[] = rows(`
+export const SHORT_FORMS: readonly (readonly string[])[] = splitRows(`
   repository, repo; organization, organisation, org; application, app; configuration, config, conf, cfg;
   administrator, admin; information, info; statistics, stats; environment, env; variable, var; database, db;
   directory, dir; message, msg; certificate, cert; reference, ref; parameter, param; favorite, favourite;
@@ -34,7 +35,7 @@ export const SHORT_FORMS: readonly (readonly string[])[] = rows(`
 `);
 
 /** Each row's words and phrases may stand for one another. */
-export const SYNONYMS: readonly (readonly string[])[] = rows(`
+export const SYNONYMS: readonly (readonly string[])[] = splitRows(`
   search, find, query, look for, look up, filter, locate;
   inspect, details, information, describe, metadata, summary, overview;
   start, run, launch, boot, begin, execute, trigger, kick off, invoke, fire, dispatch;

@@ -1,17 +1,13 @@
 import type { CatalogTool } from "../contract/catalog.ts";
 import type { Settings } from "../contract/settings/table.ts";
 import type { JsonObject } from "../util/json.ts";
-import { chooseToolMode } from "./index.ts";
+import { chooseToolMode, type ModeName } from "./index.ts";
+import { asksToDescribe } from "./mode.ts";
 
 const LOOK_UP_TOOLS = ["search_tools", "describe_tool"];
 const CALLER_TOOL = /^call_(read|write|destructive)_tool$/;
 
-/** Whoever sends `_describe` means to run nothing, so only a clear `false` goes on. */
-export function asksToDescribe({ _describe = false }: JsonObject): boolean {
-  return _describe !== false && _describe !== "false" && _describe !== null;
-}
-
-function readOperationName(mode: ReturnType<typeof chooseToolMode>, name: string, args: JsonObject): unknown {
+function readOperationName(mode: ModeName, name: string, args: JsonObject): unknown {
   switch (mode) {
     case "operations":
       return name;

@@ -7,24 +7,24 @@ import type { CatalogTool } from "../contract/catalog.ts";
 import { Failure } from "../contract/failure.ts";
 import { present } from "../present/present.ts";
 import { failed, type Result } from "../present/result.ts";
-import type { Search } from "../search/rank.ts";
+import type { Search } from "../search/index.ts";
 import type { Service } from "../service/index.ts";
 import { type JsonObject, measureJson, toJson } from "../util/json.ts";
 import { nearest } from "../util/suggest.ts";
 import { cutText } from "../util/text.ts";
-import type { View } from "./view.ts";
+import type { ToolMode } from "./mode.ts";
 
-/** A call of one of a view's own tools, as it arrived. */
-export interface Request {
+/** A call of one of a mode's own tools, as it arrived. */
+export interface ToolCall {
   name: string;
   args: JsonObject;
   options: CallOptions;
 }
 
-export const quoted = (name: string): string => JSON.stringify(cutText(name, 100));
+export const quoteName = (name: string): string => JSON.stringify(cutText(name, 100));
 
-/** A view's `call`, from a handler that may throw a `Failure`. */
-export function answering(handle: (request: Request) => Promise<Result>): View["call"] {
+/** A mode's `call`, from a handler that may throw a `Failure`. */
+export function catchFailures(handle: (call: ToolCall) => Promise<Result>): ToolMode["call"] {
   return (name, args, options) =>
     handle({ name, args, options }).catch((error: unknown) => {
       if (error instanceof Failure) return failed(error);
@@ -33,7 +33,12 @@ export function answering(handle: (request: Request) => Promise<Result>): View["
 }
 
 /** The operation that the argument `key` names, if this caller is offered it. `help` says how to find one. */
-export function operationIn(service: Service, { args, options }: Request, key: string, help: string): CatalogTool {
+export function requireOperation(
+  service: Service,
+  { args, options }: ToolCall,
+  key: string,
+  help: string,
+): CatalogTool {
   const name = args[key];
   if (typeof name !== "string") throw refusal([{ path: [key], message: `must be an operation's name. ${help}` }]);
   const tool = service.runtime.api.catalog.find((candidate) => candidate.name === name);
@@ -41,7 +46,7 @@ export function operationIn(service: Service, { args, options }: Request, key: s
     const offered = service.tools(options.caller).map((candidate) => candidate.name);
     const meant = nearest(name, offered);
     const advice = meant ? `Did you mean ${meant}? ${help}` : help;
-    throw new Failure("not-found", `There is no operation named ${quoted(name)}. ${advice}`);
+    throw new Failure("not-found", `There is no operation named ${quoteName(name)}. ${advice}`);
   }
   const refused = findOfferRefusal(service.runtime, options.caller, tool);
   if (refused) throw refused();
@@ -49,19 +54,19 @@ export function operationIn(service: Service, { args, options }: Request, key: s
 }
 
 /** Builds the index, and loads its library, on the first search. */
-export function searchOver(
+export function createLazySearch(
   { runtime }: Service,
   tools: readonly CatalogTool[],
 ): (query: string) => Promise<CatalogTool[]> {
   let search: Promise<Search> | undefined;
   return async (query) => {
-    search ??= import("../search/rank.ts").then(({ createSearch }) => createSearch(tools, runtime.api.toolsets));
+    search ??= import("../search/index.ts").then(({ createSearch }) => createSearch(tools, runtime.api.toolsets));
     return (await search)(query);
   };
 }
 
 /** Presents part of the catalog within the result budget. It skips redaction, which would hide an argument named `token`. */
-export function presentListing(service: Service, { name, args, options }: Request, value: unknown): Result {
+export function presentListing(service: Service, { name, args, options }: ToolCall, value: unknown): Result {
   const { _skip, ...values } = args;
   const call = {
     route: { name, danger: "read" },

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import { refusal } from "../call/input/check.ts";
 import { BUILT_IN_ARGUMENTS, type CatalogTool, type PortableSchema } from "../contract/catalog.ts";
 import { isObject, type JsonObject, parseJson } from "../util/json.ts";
@@ -17,20 +16,32 @@ export const FIELDS: PortableSchema = {
 const takes = ({ inputSchema }: CatalogTool, name: string): boolean =>
   Object.hasOwn(inputSchema.properties, name) || BUILT_IN_ARGUMENTS.some((builtIn) => builtIn === name);
 
+function isSameValue(a: unknown, b: unknown): boolean {
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return a.length === b.length && a.every((item, index) => isSameValue(item, b[index]));
+  }
+  if (isObject(a) && isObject(b)) {
+    const keys = Object.keys(a);
+    if (keys.length !== Object.keys(b).length) return false;
+    return keys.every((key) => Object.hasOwn(b, key) && isSameValue(a[key], b[key]));
+  }
+  return a === b;
+}
+
 /** The arguments of a call that names its operation, whether they came nested, flat beside the name, or both. */
 export function unwrap(tool: CatalogTool, given: JsonObject): JsonObject {
   const { arguments: wrapped, ...flat } = given;
   const nested = typeof wrapped === "string" ? parseJson(wrapped) : wrapped;
   // An operation's own `arguments` is told from ours by what it holds.
-  const isOurs = isObject(nested) && Object.keys(nested).every((name) => takes(tool, name));
-  if (takes(tool, "arguments") && !isOurs) return given;
+  const isEnvelope = isObject(nested) && Object.keys(nested).every((name) => takes(tool, name));
+  if (takes(tool, "arguments") && !isEnvelope) return given;
   if (wrapped === undefined || wrapped === "" || nested === null) return flat;
   if (!isObject(nested)) throw refusal([{ path: ["arguments"], message: "expected an object" }]);
 
-  const torn = Object.keys(nested).filter(
-    (name) => Object.hasOwn(flat, name) && !isDeepStrictEqual(flat[name], nested[name]),
+  const conflicts = Object.keys(nested).filter(
+    (name) => Object.hasOwn(flat, name) && !isSameValue(flat[name], nested[name]),
   );
   const message = "has one value inside arguments and another beside it; give it once";
-  if (torn.length) throw refusal(torn.map((name) => ({ path: [name], message })));
+  if (conflicts.length) throw refusal(conflicts.map((name) => ({ path: [name], message })));
   return { ...flat, ...nested };
 }

@@ -8,10 +8,12 @@ export const DEFAULT_HITS = 5;
 const DESCRIPTION_LENGTH = 300;
 const ARGUMENT_LENGTH = 120;
 const ARGUMENTS_LENGTH = 1600;
+const MAX_TYPE_LENGTH = 400;
 const MAX_NAMES = 60;
 
-function explain({ schema, isRequired }: OwnArgument): string {
-  const type = formatType(schema).length > 400 ? formatType(schema, 1) : formatType(schema);
+function describeArgument({ schema, isRequired }: OwnArgument): string {
+  const fullType = formatType(schema);
+  const type = fullType.length > MAX_TYPE_LENGTH ? formatType(schema, 1) : fullType;
   const description = schema.description ? `. ${shorten(schema.description, ARGUMENT_LENGTH)}` : "";
   return `${type}${isRequired ? ", required" : ""}${description}`;
 }
@@ -22,7 +24,7 @@ export function toSearchHit(tool: CatalogTool, extra: JsonObject = {}): JsonObje
   const others: string[] = [];
   let room = ARGUMENTS_LENGTH;
   for (const argument of ownArguments(tool.inputSchema)) {
-    const text = explain(argument);
+    const text = describeArgument(argument);
     room -= argument.name.length + text.length;
     if (argument.isRequired || room >= 0) explained.push([argument.name, text]);
     else others.push(argument.name);

@@ -1,51 +1,58 @@
+// The ways to list an API as tools: one for each operation, for each toolset or for all, or a search.
 import type { Caller } from "../call/scope.ts";
 import type { CatalogTool, ReplyShapes } from "../contract/catalog.ts";
 import type { Settings } from "../contract/settings/table.ts";
 import { buildOutputSchema } from "../present/structured.ts";
 import type { Service } from "../service/index.ts";
 import { own } from "../util/paths.ts";
-import { operationsView } from "./operations.ts";
-import type { View } from "./view.ts";
+import type { ToolMode } from "./mode.ts";
+import { createOperationsMode } from "./operations.ts";
 
-const views = new WeakMap<readonly CatalogTool[], Promise<View>>();
+const modesByOffer = new WeakMap<readonly CatalogTool[], Promise<ToolMode>>();
 
-type Mode = NonNullable<Settings["TOOL_MODE"]>;
+export type ModeName = NonNullable<Settings["TOOL_MODE"]>;
 
 /** Some clients take no more. */
-const MAX_OPERATIONS_UNASKED = 40;
+const MAX_OPERATIONS_BY_DEFAULT = 40;
 
-export function chooseToolMode({ TOOL_MODE }: Settings, offered: readonly CatalogTool[]): Mode {
-  return TOOL_MODE ?? (offered.length > MAX_OPERATIONS_UNASKED ? "search" : "operations");
+export function chooseToolMode({ TOOL_MODE }: Settings, offered: readonly CatalogTool[]): ModeName {
+  if (TOOL_MODE) return TOOL_MODE;
+  return offered.length > MAX_OPERATIONS_BY_DEFAULT ? "search" : "operations";
 }
 
-async function viewIn(mode: Mode, service: Service, offered: readonly CatalogTool[]): Promise<View> {
-  if (mode === "operations") return operationsView(service, offered);
-  if (mode === "search") return (await import("./search.ts")).searchView(service, offered);
-  const { groupedView, singleView } = await import("./grouped.ts");
-  return (mode === "grouped" ? groupedView : singleView)(service, offered);
+async function loadToolMode(name: ModeName, service: Service, offered: readonly CatalogTool[]): Promise<ToolMode> {
+  if (name === "operations") return createOperationsMode(service, offered);
+  if (name === "search") {
+    const { createSearchMode } = await import("./search.ts");
+    return createSearchMode(service, offered);
+  }
+  const { createGroupedMode, createSingleMode } = await import("./grouped.ts");
+  return name === "grouped" ? createGroupedMode(service, offered) : createSingleMode(service, offered);
 }
 
-function withOutputSchemas(view: View, shapes: ReplyShapes): View {
-  const tools = view.tools.map((tool) => ({
+function withOutputSchemas(mode: ToolMode, shapes: ReplyShapes): ToolMode {
+  const tools = mode.tools.map((tool) => ({
     ...tool,
     outputSchema: buildOutputSchema(own(shapes, tool.name)),
   }));
-  return { ...view, tools };
+  return { ...mode, tools };
 }
 
-async function createView(service: Service, offered: readonly CatalogTool[]): Promise<View> {
+async function createToolMode(service: Service, offered: readonly CatalogTool[]): Promise<ToolMode> {
   const { api, settings } = service.runtime;
-  const mode = chooseToolMode(settings, offered);
-  const view = await viewIn(mode, service, offered);
-  if (!settings.OUTPUT_SCHEMAS) return view;
+  const name = chooseToolMode(settings, offered);
+  const mode = await loadToolMode(name, service, offered);
+  if (!settings.OUTPUT_SCHEMAS) return mode;
   // A tool that stands for many operations has no one shape, even if it shares its name with one of them.
-  return withOutputSchemas(view, mode === "operations" ? (await api.replyShapes()).default : {});
+  if (name !== "operations") return withOutputSchemas(mode, {});
+  const { default: shapes } = await api.replyShapes();
+  return withOutputSchemas(mode, shapes);
 }
 
-/** Built once for each set of rights, so that a request costs the same however many tools there are. */
-export function viewFor(service: Service, caller: Caller): Promise<View> {
+/** Built once for each set of rights, so that a call costs the same however many tools there are. */
+export function getToolMode(service: Service, caller: Caller): Promise<ToolMode> {
   const offered = service.tools(caller);
-  const view = views.get(offered) ?? createView(service, offered);
-  views.set(offered, view);
-  return view;
+  const mode = modesByOffer.get(offered) ?? createToolMode(service, offered);
+  modesByOffer.set(offered, mode);
+  return mode;
 }

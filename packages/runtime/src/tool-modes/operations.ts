@@ -1,9 +1,9 @@
 import type { CatalogTool } from "../contract/catalog.ts";
 import type { Service } from "../service/index.ts";
-import { annotateTool, type View } from "./view.ts";
+import { annotateTool, type ToolMode } from "./mode.ts";
 
 /** One tool for each operation. */
-export function operationsView(service: Service, offered: readonly CatalogTool[]): View {
+export function createOperationsMode(service: Service, offered: readonly CatalogTool[]): ToolMode {
   return {
     tools: offered.map((tool) => ({
       name: tool.name,

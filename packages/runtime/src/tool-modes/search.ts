@@ -7,10 +7,17 @@ import { Failure } from "../contract/failure.ts";
 import { type Result, withNotes } from "../present/result.ts";
 import { shorten } from "../search/summary.ts";
 import type { Service } from "../service/index.ts";
-import { answering, operationIn, presentListing, quoted, type Request, searchOver } from "./directory.ts";
+import {
+  catchFailures,
+  createLazySearch,
+  presentListing,
+  quoteName,
+  requireOperation,
+  type ToolCall,
+} from "./directory.ts";
 import { CONFIRM, FIELDS, unwrap } from "./envelope.ts";
 import { DEFAULT_HITS, toSearchHit, toToolDetails } from "./hits.ts";
-import { buildAnnotations, type ListedTool, type View } from "./view.ts";
+import { buildAnnotations, type ListedTool, type ToolMode } from "./mode.ts";
 
 /** From least to most guarded. A caller also runs what those before it run, which leaves its annotations true. */
 const CALLERS = [
@@ -19,7 +26,7 @@ const CALLERS = [
   { name: "call_destructive_tool", danger: "destructive", does: "deletes something or handles credentials" },
 ] as const;
 
-const callerOf = ({ danger }: Labelled): string => DANGER_RULES[danger].caller;
+const nameCaller = ({ danger }: Labelled): string => DANGER_RULES[danger].caller;
 const findCallerLevel = (caller: string): number => CALLERS.findIndex(({ name }) => name === caller);
 
 const MAX_HITS = 25;
@@ -29,21 +36,21 @@ const NAME = { type: "string", description: "The operation's name, from search_t
 const searchInput = z.object({ query: z.string(), limit: z.int().min(1).max(MAX_HITS).optional() });
 
 /** The largest first, since the list may be cut. */
-function topicsOf(offered: readonly CatalogTool[], length: number): string {
+function listTopics(offered: readonly CatalogTool[], length: number): string {
   const sizes = new Map<string, number>();
   for (const { toolset } of offered) sizes.set(toolset, (sizes.get(toolset) ?? 0) + 1);
   const names = [...sizes].sort(([, a], [, b]) => b - a).map(([name]) => name);
   return shorten(names.join(", "), length);
 }
 
-function listFor(title: string, offered: readonly CatalogTool[]): ListedTool[] {
+function listTools(title: string, offered: readonly CatalogTool[]): ListedTool[] {
   const needed = new Set(offered.flatMap(listDangers).map((danger) => DANGER_RULES[danger].caller));
   const callers = CALLERS.filter(({ name }) => needed.has(name));
   const overwrites = offered.some((tool) => tool.overwrites);
   return [
     {
       name: "search_tools",
-      description: `Start here. Finds which of the ${offered.length} operations of ${shorten(title, 50)} do what you need, with their arguments and the tool to call them with. Topics: ${topicsOf(offered, 300)}`,
+      description: `Start here. Finds which of the ${offered.length} operations of ${shorten(title, 50)} do what you need, with their arguments and the tool to call them with. Topics: ${listTopics(offered, 300)}`,
       inputSchema: {
         type: "object",
         properties: {
@@ -84,60 +91,62 @@ function listFor(title: string, offered: readonly CatalogTool[]): ListedTool[] {
   ];
 }
 
-function refuseOthers({ args }: Request, known: readonly string[]): void {
-  const faults = unknownArguments(
-    Object.keys(args).filter((name) => name !== "_skip"),
-    known,
-  );
+function refuseUnknownArguments({ args }: ToolCall, known: readonly string[]): void {
+  const given = Object.keys(args).filter((name) => name !== "_skip");
+  const faults = unknownArguments(given, known);
   if (faults.length) throw refusal(faults);
 }
 
 /** A list of fixed size, whatever the API's: search, describe, and a caller for each level of danger. */
-export function searchView(service: Service, offered: readonly CatalogTool[]): View {
-  const search = searchOver(service, offered);
+export function createSearchMode(service: Service, offered: readonly CatalogTool[]): ToolMode {
+  const search = createLazySearch(service, offered);
 
-  async function find(request: Request): Promise<Result> {
-    refuseOthers(request, ["query", "limit"]);
-    const { value, faults } = check(searchInput, request.args);
+  async function find(call: ToolCall): Promise<Result> {
+    refuseUnknownArguments(call, ["query", "limit"]);
+    const { value, faults } = check(searchInput, call.args);
     if (faults.length) throw refusal(faults);
     const { query, limit = DEFAULT_HITS } = searchInput.parse(value);
-    const hits = (await search(query)).slice(0, limit).map((tool) => toSearchHit(tool, { call_with: callerOf(tool) }));
-    const result = presentListing(service, request, hits);
+    const hits = (await search(query))
+      .slice(0, limit)
+      .map((tool) => toSearchHit(tool, { call_with: nameCaller(tool) }));
+    const result = presentListing(service, call, hits);
     if (hits.length) return result;
     const length = Math.min(1000, Math.floor(service.runtime.settings.MAX_RESULT_BYTES / 4));
-    const advice = `Nothing matches. Try other words, or one of these topics: ${topicsOf(offered, length)}`;
+    const advice = `Nothing matches. Try other words, or one of these topics: ${listTopics(offered, length)}`;
     return withNotes(result, [{ kind: "advice", text: advice }]);
   }
 
-  function describe(request: Request): Result {
-    refuseOthers(request, ["name"]);
-    const tool = operationIn(service, request, "name", HELP);
-    return presentListing(service, request, toToolDetails(tool, { call_with: callerOf(tool) }));
+  function describe(call: ToolCall): Result {
+    refuseUnknownArguments(call, ["name"]);
+    const tool = requireOperation(service, call, "name", HELP);
+    return presentListing(service, call, toToolDetails(tool, { call_with: nameCaller(tool) }));
   }
 
-  function run(request: Request, level: number): Promise<Result> {
-    const listed = operationIn(service, request, "name", HELP);
-    const { name: _, ...given } = request.args;
+  function run(call: ToolCall, level: number): Promise<Result> {
+    const listed = requireOperation(service, call, "name", HELP);
+    const { name: _, ...given } = call.args;
     const args = unwrap(listed, given);
     const tool = raiseTool(listed, args);
-    if (findCallerLevel(callerOf(tool)) > level) {
+    if (findCallerLevel(nameCaller(tool)) > level) {
       const label = tool === listed ? tool.danger : `${tool.danger} with these arguments`;
-      const advice = `${tool.name} is labelled ${label}, so ${request.name} does not run it. Use ${callerOf(tool)}.`;
+      const advice = `${tool.name} is labelled ${label}, so ${call.name} does not run it. Use ${nameCaller(tool)}.`;
       throw new Failure("forbidden", `Nothing was sent. ${advice}`);
     }
-    return service.call(tool.name, args, request.options);
+    return service.call(tool.name, args, call.options);
   }
 
   return {
-    tools: listFor(service.runtime.api.title, offered),
-    call: answering(async (request) => {
-      if (request.name === "search_tools") return find(request);
-      if (request.name === "describe_tool") return describe(request);
-      const level = findCallerLevel(request.name);
-      if (level >= 0) return run(request, level);
-      const meant = offered.find(({ name }) => name === request.name);
-      const advice = meant ? `Call ${callerOf(meant)} with name ${quoted(meant.name)}.` : "Start with search_tools.";
-      throw new Failure("not-found", `There is no tool named ${quoted(request.name)}. ${advice}`);
+    tools: listTools(service.runtime.api.title, offered),
+    call: catchFailures(async (call) => {
+      if (call.name === "search_tools") return find(call);
+      if (call.name === "describe_tool") return describe(call);
+      const level = findCallerLevel(call.name);
+      if (level >= 0) return run(call, level);
+      const meant = offered.find(({ name }) => name === call.name);
+      const advice = meant
+        ? `Call ${nameCaller(meant)} with name ${quoteName(meant.name)}.`
+        : "Start with search_tools.";
+      throw new Failure("not-found", `There is no tool named ${quoteName(call.name)}. ${advice}`);
     }),
   };
 }

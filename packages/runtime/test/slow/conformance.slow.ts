@@ -64,11 +64,12 @@ describe.each(Object.entries(SCENARIOS))("protocol %s", (version, scenarios) => 
     const folder = mkdtempSync(join(tmpdir(), "opmint-conformance-"));
     onTestFinished(() => rmSync(folder, { recursive: true }));
     const args = [SUITE, "server", "--url", url, "--spec-version", version, "--scenario", scenario, "-o", folder];
-    const printed = await new Promise((resolve) =>
-      execFile(NODE, args, (_, out, err) => resolve(out + err)),
-    );
+    const printed = await new Promise((resolve) => execFile(NODE, args, (_, out, err) => resolve(out + err)));
     const [run] = readdirSync(folder);
-    expect(run, `The suite did not run; it needs Node 22 or later, which CONFORMANCE_NODE may name.\n${printed.slice(-500)}`).toBeDefined();
+    expect(
+      run,
+      `The suite did not run; it needs Node 22 or later, which CONFORMANCE_NODE may name.\n${printed.slice(-500)}`,
+    ).toBeDefined();
 
     const checks = JSON.parse(readFileSync(join(folder, run, "checks.json"), "utf8"));
     const faults = checks.filter(({ status }) => status === "FAILURE" || status === "WARNING");

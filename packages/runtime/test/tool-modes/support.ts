@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { LOCAL_CALLER } from "../../src/call/scope.ts";
 import { tool } from "../../src/contract/define.ts";
-import { viewFor } from "../../src/tool-modes/index.ts";
+import { getToolMode } from "../../src/tool-modes/index.ts";
 import { operation, serve } from "../support/api.ts";
 
 const inBody = (...names) => Object.fromEntries(names.map((name) => [name, ["body", name]]));
@@ -69,7 +69,7 @@ export async function viewOf(mode, { tools = TOOLS, env = {}, caller = LOCAL_CAL
     api,
     env: { API_CONFIRM: "auto", API_TOOL_MODE: mode, ...env },
   });
-  const view = await viewFor(service, caller);
+  const view = await getToolMode(service, caller);
   async function call(name, args) {
     const result = await view.call(name, args, { caller });
     return { ...result, text: result.content[0].text, note: result.content[1]?.text };

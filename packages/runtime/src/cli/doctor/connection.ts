@@ -4,7 +4,7 @@ import { transmit } from "../../call/transport/retry.ts";
 import { Failure } from "../../contract/failure.ts";
 import { getVariableName } from "../../settings/variables.ts";
 import type { Finding } from "./finding.ts";
-import { missingPaths } from "./trial.ts";
+import { findMissingPaths } from "./trial.ts";
 
 const GATEWAY_STATUSES = [502, 503, 504];
 
@@ -22,12 +22,13 @@ export async function checkConnection(scope: Scope): Promise<Finding> {
       const fix = `Check that ${runtime.api.title} is running behind its proxy.`;
       return { status: "fail", check, message: `${url} answered ${status}.`, fix };
     }
-    const moved = status >= 300 && status < 400 && URL.parse(headers.location ?? "", url)?.origin;
-    if (moved && moved !== new URL(url).origin) {
+    const isRedirect = status >= 300 && status < 400;
+    const moved = URL.parse(headers.location ?? "", url)?.origin;
+    if (isRedirect && moved && moved !== new URL(url).origin) {
       const fix = `If the API has moved, set ${variable} to its final address: writes and credentials do not follow.`;
       return { status: "warn", check, message: `${url} redirects to ${moved}.`, fix };
     }
-    const missing = await missingPaths(scope);
+    const missing = await findMissingPaths(scope);
     if (!missing.length) return { status: "ok", check, message: `${url} answers.` };
     return {
       // One path may be missing only from this version of the service.

@@ -16,7 +16,7 @@ interface Slot {
   value: CredentialValue | undefined;
 }
 
-function slotsOf({ runtime: { api, env }, upstream }: Scope): Slot[] {
+function listSlots({ runtime: { api, env }, upstream }: Scope): Slot[] {
   return Object.entries(api.credentials).map(([name, credential]) => {
     const spellings = credential.type === "basic" ? [] : credential.env.flatMap((each) => [each, `${each}_FILE`]);
     const value = own(upstream.credentials, name);
@@ -27,13 +27,15 @@ function slotsOf({ runtime: { api, env }, upstream }: Scope): Slot[] {
   });
 }
 
-async function belongsIn(
+async function isAcceptedAs(
   scope: Scope,
   { name, credential }: Slot,
   value: CredentialValue | undefined,
 ): Promise<boolean> {
-  if (!value || !credential.probes?.length || (credential.type === "basic") === (typeof value === "string"))
-    return false;
+  if (!value || !credential.probes?.length) return false;
+  const isPair = typeof value !== "string";
+  const wantsPair = credential.type === "basic";
+  if (isPair !== wantsPair) return false;
   return (await probeCredential(scope, name, value)).verdict === "good";
 }
 
@@ -42,8 +44,8 @@ async function explainRefusal(scope: Scope, slot: Slot, others: readonly Slot[],
   const { label: check, credential, value } = slot;
   const about = credential.description ? `\n${check}: ${credential.description}` : "";
   for (const other of others) {
-    if (!(await belongsIn(scope, other, value))) continue;
-    if (await belongsIn(scope, slot, other.value)) {
+    if (!(await isAcceptedAs(scope, other, value))) continue;
+    if (await isAcceptedAs(scope, slot, other.value)) {
       const pair = [check, other.label].sort().join(" and ");
       return {
         status: "fail",
@@ -59,7 +61,7 @@ async function explainRefusal(scope: Scope, slot: Slot, others: readonly Slot[],
   return { status: "fail", check, message: `The API refused it: ${detail}`, fix };
 }
 
-async function checkOne(scope: Scope, slot: Slot, others: readonly Slot[]): Promise<Finding> {
+async function checkSlot(scope: Scope, slot: Slot, others: readonly Slot[]): Promise<Finding> {
   const { name, credential, label: check, value } = slot;
   if (!value) return { status: "ok", check, message: "Not set." };
   const found = credential.probes?.length ? await probeCredential(scope, name, value) : await tryOnReads(scope, name);
@@ -75,7 +77,7 @@ async function checkOne(scope: Scope, slot: Slot, others: readonly Slot[]): Prom
 }
 
 export async function checkCredentials(scope: Scope): Promise<Finding[]> {
-  const slots = slotsOf(scope);
+  const slots = listSlots(scope);
   if (slots.length && !slots.some(({ value }) => value) && scope.runtime.settings.MCP_AUTH !== "forward") {
     const fix = `For the tools that need one, set ${slots.map(({ label }) => label).join(", or ")}.`;
     return [{ status: "warn", check: "credentials", message: "None is set.", fix }];
@@ -83,11 +85,8 @@ export async function checkCredentials(scope: Scope): Promise<Finding[]> {
   // By check, so that a swapped pair is reported once.
   const findings = new Map<string, Finding>();
   for (const slot of slots) {
-    const finding = await checkOne(
-      scope,
-      slot,
-      slots.filter((other) => other !== slot),
-    );
+    const others = slots.filter((other) => other !== slot);
+    const finding = await checkSlot(scope, slot, others);
     findings.set(finding.check, finding);
   }
   return [...findings.values()];

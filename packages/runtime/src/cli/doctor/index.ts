@@ -1,4 +1,5 @@
-import { LOCAL_CALLER } from "../../call/scope.ts";
+// The `doctor` command: checks the settings, the connection and the credentials, and says how to mend each fault.
+import { LOCAL_CALLER, type Runtime, type Scope } from "../../call/scope.ts";
 import { SettingsError } from "../../contract/settings/error.ts";
 import type { Service } from "../../service/index.ts";
 import { startService } from "../../service/start.ts";
@@ -15,10 +16,16 @@ import { checkCredentials } from "./credentials.ts";
 import type { Finding } from "./finding.ts";
 import { checkVariables } from "./variables.ts";
 
-function asFindings(error: unknown): Finding[] {
+function toFindings(error: unknown): Finding[] {
   if (!(error instanceof SettingsError)) throw error;
   const fix = "Correct this in the environment or the env file, then run doctor again.";
   return error.problems.map((message) => ({ status: "fail", check: "settings", message, fix }));
+}
+
+function describeWrites({ api, settings }: Runtime): string {
+  if (settings.READ_ONLY) return "Read-only.";
+  if (settings.ALLOW_WRITES) return "Writes are allowed.";
+  return `Confirmed writes need ${getVariableName(api, "ALLOW_WRITES")}=true.`;
 }
 
 function describeOffer(service: Service): Finding {
@@ -28,27 +35,22 @@ function describeOffer(service: Service): Finding {
     const fix = `Widen ${getVariableName(api, "TOOLSETS")} or unset ${getVariableName(api, "READ_ONLY")}.`;
     return { status: "fail", check: "settings", message: "They leave no tool to offer.", fix };
   }
-  const allow = getVariableName(api, "ALLOW_WRITES");
-  const writes = settings.READ_ONLY
-    ? "Read-only."
-    : settings.ALLOW_WRITES
-      ? "Writes are allowed."
-      : `Confirmed writes need ${allow}=true.`;
   const offer = `${offered.length} of ${api.catalog.length} tools are offered, in ${chooseToolMode(settings, offered)} mode.`;
-  return { status: "ok", check: "settings", message: `${offer} ${writes}` };
+  return { status: "ok", check: "settings", message: `${offer} ${describeWrites(service.runtime)}` };
 }
 
 /** Sets up the endpoint as `http` would, without listening. */
 async function checkHosting(service: Service): Promise<Finding[]> {
   const { api, env, settings } = service.runtime;
-  if (!Object.keys(settings).some((name) => name.startsWith("MCP_") && readText(env, getVariableName(api, name))))
-    return [];
+  const hostingSettings = Object.keys(settings).filter((name) => name.startsWith("MCP_"));
+  if (!hostingSettings.some((name) => readText(env, getVariableName(api, name)))) return [];
   const { createEndpoint } = await import("../../http/endpoint.ts");
   try {
-    await (await createEndpoint(service, settings.MCP_HOST)).close();
+    const endpoint = await createEndpoint(service, settings.MCP_HOST);
+    await endpoint.close();
     return [{ status: "ok", check: "http", message: "Its settings are usable." }];
   } catch (error) {
-    return asFindings(error);
+    return toFindings(error);
   }
 }
 
@@ -63,9 +65,9 @@ async function* examine({ api, extension }: Server, envFile: string | undefined)
     const quick = { [getVariableName(api, "MAX_RETRIES")]: "0", [getVariableName(api, "PER_MINUTE")]: "0" };
     service = await startService(api, extension, { ...process.env, ...quick });
   } catch (error) {
-    return yield* asFindings(error);
+    return yield* toFindings(error);
   }
-  const scope = (): ReturnType<Service["scope"]> => service.scope("doctor", { caller: LOCAL_CALLER });
+  const scope = (): Scope => service.scope("doctor", { caller: LOCAL_CALLER });
   yield describeOffer(service);
   yield* await checkHosting(service);
   yield* await checkRedis(scope());
@@ -74,7 +76,7 @@ async function* examine({ api, extension }: Server, envFile: string | undefined)
   if (connection.status !== "fail") yield* await checkCredentials(scope());
 }
 
-function lineOf(finding: Finding): string {
+function formatFinding(finding: Finding): string {
   const line = `${finding.status.padEnd(4)}  ${finding.check}: ${finding.message}`;
   return finding.status === "ok" ? line : `${line}\n      Fix: ${finding.fix}`.replace(/\n(?! )/g, "\n      ");
 }
@@ -84,7 +86,7 @@ export async function runDoctor(server: Server, envFile: string | undefined, isJ
   const findings: Finding[] = [];
   for await (const finding of examine(server, envFile)) {
     findings.push(finding);
-    if (!isJson) print(lineOf(finding));
+    if (!isJson) print(formatFinding(finding));
   }
   const ok = findings.every(({ status }) => status !== "fail");
   if (isJson) print(toJson({ ok, findings }));

@@ -15,7 +15,7 @@ const OWN_ACCOUNT = /\/(me|@me|self|whoami|user|account|profile|current[\w/-]*)\
 const SESSION_END = /(log|sign)[_-]?(out|off)|revoke/i;
 
 /** Plain reads, those of one's own account first, since any credential may make them. */
-async function* plainReads({ catalog, tools }: Api): AsyncGenerator<Operation> {
+async function* loadPlainReads({ catalog, tools }: Api): AsyncGenerator<Operation> {
   const cost = ({ route = "" }: CatalogTool): number => route.length + (OWN_ACCOUNT.test(route) ? 0 : 1000);
   const listed = catalog
     .filter(({ danger, route = "" }) => danger === "read" && /^GET [^{]*$/.test(route) && !SESSION_END.test(route))
@@ -28,7 +28,7 @@ async function* plainReads({ catalog, tools }: Api): AsyncGenerator<Operation> {
   }
 }
 
-async function statusOf(
+async function fetchStatus(
   scope: Scope,
   operation: Operation,
   credentials: Upstream["credentials"],
@@ -43,11 +43,12 @@ async function statusOf(
 }
 
 /** The paths of the plain reads that were tried, if every one gave 404. Empty once any is there. */
-export async function missingPaths(scope: Scope): Promise<string[]> {
+export async function findMissingPaths(scope: Scope): Promise<string[]> {
   const paths: string[] = [];
-  for await (const operation of plainReads(scope.runtime.api)) {
-    if ((await statusOf(scope, operation, scope.upstream.credentials)) !== 404) return [];
-    if (paths.push(operation.path) === MAX_TRIED) break;
+  for await (const operation of loadPlainReads(scope.runtime.api)) {
+    if ((await fetchStatus(scope, operation, scope.upstream.credentials)) !== 404) return [];
+    paths.push(operation.path);
+    if (paths.length === MAX_TRIED) break;
   }
   return paths;
 }
@@ -57,19 +58,17 @@ export async function tryOnReads(scope: Scope, name: string): Promise<Verdict | 
   const { api } = scope.runtime;
   const { credentials } = scope.upstream;
   let tried = 0;
-  for await (const operation of plainReads(api)) {
+  for await (const operation of loadPlainReads(api)) {
     const together = operation.auth?.find(
       (names) => names.includes(name) && names.every((each) => own(credentials, each)),
     );
     if (!together) continue;
-    if (tried++ === MAX_TRIED) break;
-    const without = await statusOf(scope, operation, {});
+    if (tried === MAX_TRIED) break;
+    tried++;
+    const without = await fetchStatus(scope, operation, {});
     if (without !== 401 && without !== 403) continue;
-    const status = await statusOf(
-      scope,
-      operation,
-      Object.fromEntries(Object.entries(credentials).filter(([each]) => together.includes(each))),
-    );
+    const needed = Object.entries(credentials).filter(([each]) => together.includes(each));
+    const status = await fetchStatus(scope, operation, Object.fromEntries(needed));
     if (status === 401) return { verdict: "refused", detail: `GET ${operation.path} answered 401.` };
     // A 403 may only mean that a good credential lacks one right.
     if (status !== undefined && status < 300) return { verdict: "good", detail: "" };

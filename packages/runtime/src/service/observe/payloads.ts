@@ -8,7 +8,7 @@ import { mapScalars, own, valueAt, withValueAt } from "../../util/paths.ts";
 import { cutText } from "../../util/text.ts";
 import type { Service } from "../index.ts";
 
-function placeOf({ arguments: plain, special }: Operation, name: string): Place | undefined {
+function findPlace({ arguments: plain, special }: Operation, name: string): Place | undefined {
   const argument = own(special, name);
   return own(plain, name) ?? (argument && "to" in argument ? argument.to : undefined);
 }
@@ -17,7 +17,7 @@ function placeOf({ arguments: plain, special }: Operation, name: string): Place 
 function redactArgument(redactor: Redactor, code: Operation | CustomTool, name: string, given: unknown): unknown {
   const decoded = typeof given === "string" ? parseJson(given) : undefined;
   const value = isObject(decoded) || Array.isArray(decoded) ? decoded : given;
-  const [location, ...path] = ("run" in code ? undefined : placeOf(code, name)) ?? ["body", name];
+  const [location, ...path] = ("run" in code ? undefined : findPlace(code, name)) ?? ["body", name];
   if (location === "basic") return REDACTED;
   const rules = "run" in code ? { secrets: code.secretArguments?.map((secret) => ["$", secret]) } : code;
   const placed = withValueAt({}, path, value);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createSearch } from "../../src/search/rank.ts";
+import { createSearch } from "../../src/search/index.ts";
 
 const tools = `
   list_lamps        GET /lamps                     List the lamps.

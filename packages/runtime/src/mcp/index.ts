@@ -1,3 +1,4 @@
+// Speaks the Model Context Protocol for a service: its tools, resources and prompts.
 import {
   type CacheHint,
   type CallToolResult,
@@ -11,7 +12,7 @@ import { isError, type Result } from "../present/result.ts";
 import { toStructuredContent } from "../present/structured.ts";
 import type { Service } from "../service/index.ts";
 import { findCalledOperation } from "../tool-modes/called-operation.ts";
-import { viewFor } from "../tool-modes/index.ts";
+import { getToolMode } from "../tool-modes/index.ts";
 import type { InFlight } from "../util/in-flight.ts";
 import { valueAt } from "../util/paths.ts";
 import { servePrompts } from "./prompts.ts";
@@ -55,13 +56,13 @@ function serveTools(connection: Connection, consent: Consent): void {
 
   server.setRequestHandler("tools/list", ({ params }, context) =>
     handleList(connection, context, params, async () => {
-      const { tools } = await viewFor(service, caller);
+      const { tools } = await getToolMode(service, caller);
       return { tools };
     }),
   );
 
   server.setRequestHandler("tools/call", async ({ params: { name, arguments: args = {} } }, context) => {
-    const mode = await inFlight.track(viewFor(service, caller));
+    const mode = await inFlight.track(getToolMode(service, caller));
     const target = {
       // Made-up names would each start a series of metrics.
       tool: mode.tools.some((tool) => tool.name === name) ? name : "unknown",

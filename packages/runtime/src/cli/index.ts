@@ -1,3 +1,4 @@
+// The command line of a server: each tool as a command, and `http`, `tools` and `doctor`.
 import { Command, CommanderError, Option } from "commander";
 import type { Api } from "../contract/api.ts";
 import type { CatalogTool } from "../contract/catalog.ts";
@@ -19,12 +20,16 @@ const MAX_TOOLS_IN_HELP = 60;
 const ENV_FILE = ["--env-file <path>", "Read settings from this file. Real variables win over it."] as const;
 const JSON_FLAG = ["--json", "Print only JSON on stdout."] as const;
 
-const wordsFor = ({ name }: CatalogTool): string =>
-  `${OWN_COMMANDS.includes(name) ? "call " : ""}${toCommandName(name)}`;
+function spellCommand({ name }: CatalogTool): string {
+  const command = toCommandName(name);
+  return OWN_COMMANDS.includes(name) ? `call ${command}` : command;
+}
 
-function envFileOf(command: Command): string | undefined {
+/** `--env-file` may stand before or after the command's name. */
+function findEnvFile(command: Command): string | undefined {
   const path: unknown = command.getOptionValue("envFile");
-  return typeof path === "string" ? path : command.parent ? envFileOf(command.parent) : undefined;
+  if (typeof path === "string") return path;
+  return command.parent ? findEnvFile(command.parent) : undefined;
 }
 
 function addTool(parent: Command, server: Server, tool: CatalogTool, word: string): void {
@@ -38,24 +43,24 @@ function addTool(parent: Command, server: Server, tool: CatalogTool, word: strin
     .option(...ENV_FILE)
     .helpOption("-h, --help", `Show this help for ${name}.`)
     .action(async ({ json = false, confirm = false }) => {
-      loadEnvFile(server.api, envFileOf(command));
-      const typed = `${getBinName(server.api)} ${wordsFor(tool)}`;
+      loadEnvFile(server.api, findEnvFile(command));
+      const typed = `${getBinName(server.api)} ${spellCommand(tool)}`;
       process.exitCode = await callTool(server, { tool, flags, typed, isJson: json, isConfirmed: confirm });
     });
 }
 
-function unknownCommand(api: Api, word: string): UsageError {
+function explainUnknownCommand(api: Api, word: string): UsageError {
   const meant = nearest(word, [...OWN_COMMANDS, ...api.catalog.map(({ name }) => toCommandName(name))]);
   const advice = `${meant ? `Did you mean ${meant}? ` : ""}To list the tools, run: ${getBinName(api)} tools`;
   return new UsageError(`There is no command ${JSON.stringify(word)}. ${advice}`);
 }
 
-function toolsHelp(api: Api): string {
+function describeTools(api: Api): string {
   const { catalog } = api;
   const listed =
     catalog.length > MAX_TOOLS_IN_HELP
       ? `There are ${catalog.length} tools. To find one, run: ${getBinName(api)} tools <what you want to do>`
-      : `Tools:\n${columns(catalog.map((tool) => [`  ${wordsFor(tool)}`, summarizeTool(tool)]))}`;
+      : `Tools:\n${columns(catalog.map((tool) => [`  ${spellCommand(tool)}`, summarizeTool(tool)]))}`;
   const settings = `Settings are environment variables such as ${getVariableName(api, "URL")}.`;
   return `\n${listed}\n\nFor a tool's flags, run: ${getBinName(api)} <tool> --help\n${settings}`;
 }
@@ -68,21 +73,21 @@ function addOwnCommands(program: Command, server: Server): void {
       .description(description)
       .option(...ENV_FILE);
   own("http", "Serve MCP over Streamable HTTP.").action(async (_, command) => {
-    loadEnvFile(api, envFileOf(command));
+    loadEnvFile(api, findEnvFile(command));
     const { serveOverHttp } = await import("../http/listen.ts");
     await serveOverHttp(await startService(api, extension, process.env));
   });
   own("tools [words...]", "List the tools, or those that match the words.")
     .option(...JSON_FLAG)
     .action((words, { json = false }, command) => {
-      loadEnvFile(api, envFileOf(command));
+      loadEnvFile(api, findEnvFile(command));
       return listTools(server, words, json);
     });
   own("doctor", "Check the settings, the connection and the credentials. Changes nothing.")
     .option(...JSON_FLAG)
     .action(async ({ json = false }, command) => {
       const { runDoctor } = await import("./doctor/index.ts");
-      process.exitCode = await runDoctor(server, envFileOf(command), json);
+      process.exitCode = await runDoctor(server, findEnvFile(command), json);
     });
 }
 
@@ -95,15 +100,15 @@ function createProgram(server: Server, words: readonly string[]): Command {
     .option(...ENV_FILE)
     .helpOption("-h, --help", "Show this help.")
     .helpCommand("help [command]", "Show a command's or a tool's help.")
-    .addHelpText("after", () => toolsHelp(api))
+    .addHelpText("after", () => describeTools(api))
     .configureOutput({ writeOut: print, writeErr: remark })
     .exitOverride()
     .enablePositionalOptions()
     .passThroughOptions()
     .argument("[words...]");
   program.action(async ([word]) => {
-    if (word !== undefined) throw unknownCommand(api, word);
-    loadEnvFile(api, envFileOf(program));
+    if (word !== undefined) throw explainUnknownCommand(api, word);
+    loadEnvFile(api, findEnvFile(program));
     serveOverStdio(await startService(api, extension, process.env));
   });
   addOwnCommands(program, server);
@@ -112,7 +117,7 @@ function createProgram(server: Server, words: readonly string[]): Command {
     .passThroughOptions()
     .argument("<tool...>")
     .action(([word]) => {
-      throw unknownCommand(api, word);
+      throw explainUnknownCommand(api, word);
     });
 
   // Only a tool that is named becomes a command, so that a thousand tools cost no more than one.
@@ -135,8 +140,13 @@ export async function runCommandLine(server: Server, words: readonly string[]): 
   try {
     await createProgram(server, words).parseAsync(words, { from: "user" });
   } catch (error) {
-    if (error instanceof UsageError) remark(`error: ${error.message}`);
-    else if (!(error instanceof CommanderError)) throw error;
-    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.ok : EXIT.usage;
+    if (error instanceof CommanderError) {
+      // Commander has printed its own message, and also throws after the help and the version.
+      process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.usage;
+      return;
+    }
+    if (!(error instanceof UsageError)) throw error;
+    remark(`error: ${error.message}`);
+    process.exitCode = EXIT.usage;
   }
 }

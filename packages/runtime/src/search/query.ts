@@ -11,7 +11,7 @@ export interface Concept {
   unknown?: string | undefined;
 }
 
-export interface Question {
+export interface Query {
   concepts: Concept[];
   /** Empty where the verb is none of the plain ones. */
   intents: readonly Intent[];
@@ -37,24 +37,30 @@ const INTENTS: readonly Intent[] = ["read", "create", "update", "delete"];
 /** Tools are found by "my" and "me", but in a query an idiom speaks for them. */
 const isFiller = (word: string): boolean => FILLERS.has(word) || word === "my" || word === "me";
 
-const keyOf = (phrase: string): string => splitWords(phrase).map(stem).join(" ");
+const stemPhrase = (phrase: string): string => splitWords(phrase).map(stem).join(" ");
 
-function tableOf<Value>(entries: [phrase: string, value: Value][]): ReadonlyMap<string, readonly Value[]> {
+function groupByPhrase<Value>(entries: [phrase: string, value: Value][]): ReadonlyMap<string, readonly Value[]> {
   const table = new Map<string, Value[]>();
-  for (const [phrase, value] of entries) table.set(keyOf(phrase), [...(table.get(keyOf(phrase)) ?? []), value]);
+  for (const [phrase, value] of entries) {
+    const key = stemPhrase(phrase);
+    const values = table.get(key) ?? [];
+    table.set(key, [...values, value]);
+  }
   return table;
 }
 
-const intentsByVerb = tableOf(
+const intentsByVerb = groupByPhrase(
   INTENTS.flatMap((intent) => VERBS[intent].map((verb): [string, Intent] => [verb, intent])),
 );
 
-const synonyms = tableOf(SYNONYMS.flatMap((row) => row.map((phrase): [string, readonly string[]] => [phrase, row])));
+const synonyms = groupByPhrase(
+  SYNONYMS.flatMap((row) => row.map((phrase): [string, readonly string[]] => [phrase, row])),
+);
 
-const isKnown = (phrase: string): boolean => synonyms.has(keyOf(phrase)) || intentsByVerb.has(keyOf(phrase));
+const isKnown = (phrase: string): boolean => synonyms.has(stemPhrase(phrase)) || intentsByVerb.has(stemPhrase(phrase));
 
 /** "turn the light off" becomes "turn off the light". */
-function withParticleAtVerb(words: string[]): string[] {
+function moveParticleToVerb(words: string[]): string[] {
   const start = words.findIndex((word) => !FILLERS.has(word));
   const place = words.findIndex(
     (word, index) => index > start && PARTICLES.has(word) && isKnown(`${words[start]} ${word}`),
@@ -65,7 +71,7 @@ function withParticleAtVerb(words: string[]): string[] {
 }
 
 /** Splits words into the longest phrases that the vocabulary knows, and single words. */
-function phrasesOf(words: readonly string[]): string[] {
+function splitPhrases(words: readonly string[]): string[] {
   const phrases: string[] = [];
   for (let start = 0; start < words.length; ) {
     let length = Math.min(MAX_PHRASE_WORDS, words.length - start);
@@ -76,69 +82,75 @@ function phrasesOf(words: readonly string[]): string[] {
   return phrases;
 }
 
-const weighted = (words: readonly string[], weight: number): [string, number][] =>
+const weighTerms = (words: readonly string[], weight: number): [string, number][] =>
   words.map((word) => [stem(word), weight]);
 
-function conceptOf(phrase: string, weight: number): Concept {
-  const alike = (synonyms.get(keyOf(phrase)) ?? []).flat().filter((other) => !other.includes(" "));
+function toConcept(phrase: string, weight: number): Concept {
+  const alike = (synonyms.get(stemPhrase(phrase)) ?? []).flat().filter((other) => !other.includes(" "));
   // "rescan" is "scan" again.
   const repeated = /^re(\w{4,})$/.exec(phrase)?.slice(1) ?? [];
   const words = phrase.split(" ").filter((word) => !FILLERS.has(word));
-  const own = weighted(words, phrase.includes(" ") ? SYNONYM_CLOSENESS : 1);
-  const terms = new Map([...weighted([...alike, ...repeated], SYNONYM_CLOSENESS), ...own]);
+  const own = weighTerms(words, phrase.includes(" ") ? SYNONYM_CLOSENESS : 1);
+  const terms = new Map([...weighTerms([...alike, ...repeated], SYNONYM_CLOSENESS), ...own]);
   return { terms, weight, unknown: isKnown(phrase) ? undefined : stem(phrase) };
 }
 
 /** Two words may be one in the API, or only their initials: "health check" is `healthcheck`, "not read" is `unread`. */
-function joinedConcepts(phrases: readonly string[]): Concept[] {
+function joinNeighbours(phrases: readonly string[]): Concept[] {
   return phrases.slice(1).flatMap((second, index) => {
     const first = phrases[index] ?? "";
     if (isFiller(second) || (isFiller(first) && first !== "not")) return [];
-    if (first === "not") return [{ terms: new Map(weighted([`un${second}`], 1)), weight: 1 }];
+    if (first === "not") return [{ terms: new Map(weighTerms([`un${second}`], 1)), weight: 1 }];
     const initials = `${first[0]}${second[0]}`;
-    const forms = [first + second, ...(/[aeiou]/.test(initials) ? [] : [initials])];
-    return [{ terms: new Map(weighted(forms, 1)), weight: 1 }];
+    const forms = [first + second];
+    // Initials with a vowel are too often a word of their own.
+    if (!/[aeiou]/.test(initials)) forms.push(initials);
+    return [{ terms: new Map(weighTerms(forms, 1)), weight: 1 }];
   });
 }
 
-function idiomsIn(text: string): Concept[] {
+function findIdioms(text: string): Concept[] {
   return IDIOMS.filter(([asked]) => asked.test(text)).map(([, words, weight]) => ({
-    terms: new Map(weighted(words.split(" "), 1)),
+    terms: new Map(weighTerms(words.split(" "), 1)),
     weight,
   }));
 }
 
-function intentsOf(text: string, [first = "", second = ""]: readonly string[]): readonly Intent[] {
+function guessIntents(text: string, [first = "", second = ""]: readonly string[]): readonly Intent[] {
   if (QUESTION.test(text) || /^who ?am ?i\b/.test(text)) return ["read"];
-  if (/\b(a|an|another) new\b/.test(text) && intentsByVerb.get(keyOf(first))?.includes("create")) return ["create"];
+  if (/\b(a|an|another) new\b/.test(text) && intentsByVerb.get(stemPhrase(first))?.includes("create"))
+    return ["create"];
   if (/^(stop|quit)$/.test(first) && second.endsWith("ing")) return ["delete"];
   // "files" and "issues" name things, though their stems are verbs.
   if (isPlural(first)) return ["read"];
-  return intentsByVerb.get(keyOf(first)) ?? [];
+  return intentsByVerb.get(stemPhrase(first)) ?? [];
 }
 
 /** What the intent already says counts for less as a word. */
-function weightOf(phrase: string, isVerb: boolean, intents: readonly Intent[]): number {
+function weighPhrase(phrase: string, isVerb: boolean, intents: readonly Intent[]): number {
   if (isVerb) return PLAINEST_VERBS.has(phrase) ? 0.1 : 0.6;
   if (phrase === "new" && intents.includes("create")) return 0.1;
   return /^(all|every)$/.test(phrase) ? 0.3 : 1;
 }
 
-export function understand(query: string): Question {
-  const words = withParticleAtVerb(splitWords(query.slice(0, MAX_QUERY_LENGTH)));
+export function parseQuery(query: string): Query {
+  const words = moveParticleToVerb(splitWords(query.slice(0, MAX_QUERY_LENGTH)));
   const text = words.join(" ");
-  const all = phrasesOf(words);
+  const all = splitPhrases(words);
   const phrases = all.filter((phrase) => !isFiller(phrase));
-  const intents = intentsOf(text, phrases);
-  const verb = !QUESTION.test(text) && !isPlural(phrases[0] ?? "") && intents.length ? phrases[0] : undefined;
+  const intents = guessIntents(text, phrases);
+  const [first = ""] = phrases;
+  const startsWithVerb = intents.length > 0 && !QUESTION.test(text) && !isPlural(first);
+  const verb = startsWithVerb ? first : undefined;
+  const afterFirst = all[all.indexOf(first) + 1] ?? "";
   return {
     concepts: [
-      ...[...new Set(phrases)].map((phrase) => conceptOf(phrase, weightOf(phrase, phrase === verb, intents))),
-      ...joinedConcepts(all),
-      ...idiomsIn(text),
+      ...[...new Set(phrases)].map((phrase) => toConcept(phrase, weighPhrase(phrase, phrase === verb, intents))),
+      ...joinNeighbours(all),
+      ...findIdioms(text),
     ],
     intents,
-    isCommand: DETERMINERS.has(all[all.indexOf(phrases[0] ?? "") + 1] ?? ""),
+    isCommand: DETERMINERS.has(afterFirst),
     wantsMany: /\b(list|all|every)\b|^(who|which)\b(?! am)/.test(text) || phrases.some(isPlural),
   };
 }

@@ -14,8 +14,8 @@ export type ListedTool = {
   annotations: Annotations;
 };
 
-/** One way to show the catalog. Every view ends in `Service.call`, and so at the same gate. */
-export interface View {
+/** One way to show the catalog. Every mode ends in `Service.call`, and so at the same gate. */
+export interface ToolMode {
   tools: ListedTool[];
   call(name: string, args: JsonObject, options: CallOptions): Promise<Result>;
 }
@@ -35,4 +35,9 @@ export function buildAnnotations(
 /** The hints that hold for every call of the tool, whatever its arguments. */
 export function annotateTool(tool: CatalogTool): Annotations {
   return buildAnnotations(findHighestDanger(tool), tool);
+}
+
+/** Whoever sends `_describe` means to run nothing, so only a clear `false` goes on. */
+export function asksToDescribe({ _describe = false }: JsonObject): boolean {
+  return _describe !== false && _describe !== "false" && _describe !== null;
 }

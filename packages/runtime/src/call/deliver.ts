@@ -1,18 +1,12 @@
-import type { Plan, Upstream } from "../contract/extension.ts";
+import type { Plan } from "../contract/extension.ts";
 import { Failure } from "../contract/failure.ts";
-import { type Choice, chooseFor, withCredentials } from "../credentials/choice.ts";
+import { chooseFor } from "../credentials/choice.ts";
 import type { HttpReply, HttpRequest } from "../host/transport.ts";
 import { getVariableName } from "../settings/variables.ts";
+import { renewCredentials, withCredentials } from "./authenticate.ts";
 import { refusedBy } from "./reply/refused.ts";
 import type { Scope } from "./scope.ts";
 import { type FinalReply, transmit } from "./transport/retry.ts";
-
-async function dropOAuthTokens({ credentials }: Upstream, { chosen }: Choice, scope: Scope): Promise<boolean> {
-  const names = chosen.filter((name) => scope.runtime.api.credentials[name]?.type === "oauth2");
-  if (!names.length) return false;
-  const { forgetToken } = await import("../credentials/oauth.ts");
-  return names.filter((name) => forgetToken(credentials[name])).length > 0;
-}
 
 function isSuccess(status: number, isRead: boolean): boolean {
   // 303 is how HTTP says that a write is done and its result is elsewhere.
@@ -45,7 +39,7 @@ export async function deliver(
 
   let reply = await sendOnce();
   if (reply.status === 401 && !reply.redirectedTo) {
-    const canRenew = await dropOAuthTokens(upstream, choice, scope);
+    const canRenew = await renewCredentials(scope, upstream, choice);
     if (canRenew && isRead) reply = await sendOnce();
   }
   const { status, redirectedTo } = reply;

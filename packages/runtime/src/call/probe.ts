@@ -1,9 +1,10 @@
 import type { Probe } from "../contract/api.ts";
 import type { CredentialValue } from "../contract/extension.ts";
 import { Failure } from "../contract/failure.ts";
-import { choose, withCredentials } from "../credentials/choice.ts";
+import { choose } from "../credentials/choice.ts";
 import { listSecrets } from "../settings/credentials.ts";
 import { own } from "../util/paths.ts";
+import { withCredentials } from "./authenticate.ts";
 import { buildUserAgent, resolveBaseUrl } from "./request/build.ts";
 import type { Scope } from "./scope.ts";
 import { transmit } from "./transport/retry.ts";
@@ -16,10 +17,13 @@ export interface Finding {
 }
 
 /** A wrong address, a proxy or an outage gives these to a good credential too. */
-const isInconclusive = (status: number): boolean =>
-  status >= 500 || (status >= 300 && status < 400) || [404, 405, 407, 408, 429].includes(status);
+function isInconclusive(status: number): boolean {
+  const isRedirect = status >= 300 && status < 400;
+  return isRedirect || status >= 500 || [404, 405, 407, 408, 429].includes(status);
+}
 
-async function statusOf(scope: Scope, name: string, value: CredentialValue, { method, path }: Probe): Promise<number> {
+/** Gives the status of the reply. */
+async function sendProbe(scope: Scope, name: string, value: CredentialValue, { method, path }: Probe): Promise<number> {
   const upstream = { ...scope.upstream, credentials: { [name]: value } };
   const headers = new Map([
     ["accept", "application/json, */*;q=0.8"],
@@ -27,8 +31,8 @@ async function statusOf(scope: Scope, name: string, value: CredentialValue, { me
   ]);
   const bare = { method, url: resolveBaseUrl(scope.runtime, upstream) + path, headers };
   const request = await withCredentials(scope, upstream, choose([[name]], upstream), bare);
-  const handling = { isRead: true, isMetered: false, followRedirects: false, lookup: upstream.lookup };
-  return (await transmit(scope, request, handling)).status;
+  const options = { isRead: true, isMetered: false, followRedirects: false, lookup: upstream.lookup };
+  return (await transmit(scope, request, options)).status;
 }
 
 /** Tries `value` as the credential `name`, changing nothing. A credential without probes is `good` untried. */
@@ -36,7 +40,7 @@ export async function probeCredential(scope: Scope, name: string, value: Credent
   scope.redactor.hide(listSecrets(value));
   try {
     for (const probe of own(scope.runtime.api.credentials, name)?.probes ?? []) {
-      const status = await statusOf(scope, name, value, probe);
+      const status = await sendProbe(scope, name, value, probe);
       if (probe.status.includes(status)) continue;
       return {
         verdict: isInconclusive(status) ? "unreachable" : "refused",

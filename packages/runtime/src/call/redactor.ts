@@ -1,5 +1,6 @@
 import type { Api } from "../contract/api.ts";
 import type { FieldPath, FieldPattern, Route, WireInput } from "../contract/operation.ts";
+import { findSpans } from "../contract/patterns.ts";
 import { mapScalars, matches, valuesAt } from "../util/paths.ts";
 import { FieldFinder } from "./secrets/fields.ts";
 import { findMatches, REDACTED, redactSpans, type Span } from "./secrets/spans.ts";
@@ -14,15 +15,8 @@ type ApiSecrets = Pick<Api, "secretFields" | "secretText">;
 /** No token is longer. */
 const MAX_WORD_LENGTH = 4096;
 
-// The keys of both come from generated code alone, so they are bounded.
-const compiledPatterns = new Map<string, RegExp>();
+// Its keys come from generated code alone, so it is bounded.
 const fieldFinders = new Map<string, FieldFinder>();
-
-function compilePattern(source: string): RegExp {
-  const pattern = compiledPatterns.get(source) ?? new RegExp(source, "dgm");
-  compiledPatterns.set(source, pattern);
-  return pattern;
-}
 
 function getFieldFinder(names: readonly string[]): FieldFinder {
   const key = names.join("\n");
@@ -151,10 +145,11 @@ export class Redactor {
   }
 
   #findInText(text: string, rules: SecretRules, known = this.#known): Span[] {
-    const patterns = known.map(({ spellings }) => spellings);
-    for (const source of this.#api.secretText ?? []) patterns.push(compilePattern(source));
-    for (const source of rules.secretText ?? []) patterns.push(compilePattern(source));
-    return patterns.flatMap((pattern) => findMatches(text, pattern));
+    const spans = known.flatMap(({ spellings }) => findMatches(text, spellings));
+    for (const source of [...(this.#api.secretText ?? []), ...(rules.secretText ?? [])]) {
+      for (const [start, end] of findSpans(text, source)) spans.push({ start, end });
+    }
+    return spans;
   }
 
   #hasSecrets(rules: SecretRules): boolean {

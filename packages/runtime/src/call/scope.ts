@@ -1,5 +1,6 @@
 import type { Api } from "../contract/api.ts";
 import type { Upstream } from "../contract/extension.ts";
+import type { TokenCache } from "../credentials/tokens.ts";
 import type { Host } from "../host/index.ts";
 import type { Config } from "../settings/read.ts";
 import type { Question } from "./question.ts";
@@ -37,6 +38,7 @@ export interface CallOptions {
 export interface Runtime extends Config, Host {
   api: Api;
   cache: ReadCache;
+  tokens: TokenCache;
 }
 
 /** What every step of one call can reach. */

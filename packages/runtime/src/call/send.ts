@@ -3,8 +3,9 @@ import { Failure } from "../contract/failure.ts";
 import type { HttpRequest } from "../host/transport.ts";
 import { deliver } from "./deliver.ts";
 import { updateKeeping } from "./keep.ts";
-import { type Accepted, accept, incomplete, redact } from "./reply/accepted.ts";
+import { type Accepted, accept, incomplete } from "./reply/accepted.ts";
 import { readLines } from "./reply/lines.ts";
+import { redact } from "./reply/redact.ts";
 import { makeCall } from "./request/build.ts";
 import type { Scope } from "./scope.ts";
 
@@ -63,7 +64,7 @@ async function sendStreamed(scope: Scope, plan: Plan, request: HttpRequest, onIt
   const reply = await deliver(scope, plan, request, lines.write);
   if (reply.stopped) throw incomplete(scope, operation, reply);
   lines.end();
-  return { status: reply.status, headers: reply.headers, payload: { kind: "empty" } };
+  return redact(scope, operation, { status: reply.status, headers: reply.headers, payload: { kind: "empty" } });
 }
 
 function dispatch(scope: Scope, plan: Plan, onItem?: OnItem): Promise<Accepted> {

@@ -1,5 +1,6 @@
 // Works out the next page from a whole reply. Nothing here cuts or words a result.
 import type { Call, Replied } from "../call/invoked.ts";
+import { REDACTED } from "../call/redactor.ts";
 import type { Accepted } from "../call/reply/accepted.ts";
 import type { Paging } from "../contract/operation.ts";
 import { type JsonObject, parseJson } from "../util/json.ts";
@@ -58,6 +59,8 @@ function nextByLink(page: Page, { searchParams }: URL): Next {
     if (location !== "query" || type === "array" || type === "object") continue;
     const text = searchParams.get(wireName);
     if (text === null || text === String(own(page.args.values, name))) continue;
+    // The mark would be sent in place of the secret that the link held.
+    if (text.includes(REDACTED)) continue;
     change[name] = toArgument(page, name, text);
   }
   return Object.keys(change).length ? { change, isCertain: true } : "unreachable";

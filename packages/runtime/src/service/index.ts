@@ -10,6 +10,7 @@ import type { Api } from "../contract/api.ts";
 import type { CatalogTool } from "../contract/catalog.ts";
 import type { Extension, Resource } from "../contract/extension.ts";
 import { Failure } from "../contract/failure.ts";
+import { TokenCache } from "../credentials/tokens.ts";
 import type { Host } from "../host/index.ts";
 import { measureRoom } from "../present/budget.ts";
 import { present } from "../present/present.ts";
@@ -68,6 +69,7 @@ export function createService(api: Api, extension: Extension, config: Config, ho
     ...host,
     api,
     cache: createCache(settings.CACHE_TTL_SEC, host.store),
+    tokens: new TokenCache(),
   };
   const literals = listSpellings(config.secrets);
   const offers = new Map<string, readonly CatalogTool[]>();

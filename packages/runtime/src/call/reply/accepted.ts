@@ -11,7 +11,6 @@ import { type Accepted, decodePayload, type Payload } from "./payload.ts";
 import { redactText } from "./redact.ts";
 
 export type { Accepted } from "./payload.ts";
-export { redact } from "./redact.ts";
 
 function howToAskForLess({ paging, arguments: places = {} }: Route): string {
   if (paging?.size) return `Ask for less with a smaller ${paging.size}`;

@@ -20,12 +20,9 @@ export function redactSpans(text: string, spans: readonly Span[]): string {
   return redacted + text.slice(position);
 }
 
-/** Each match of a global pattern, or its first group if it has one and the `d` flag. */
+/** Each match of a global pattern. */
 export function findMatches(text: string, pattern: RegExp): Span[] {
   // Most texts hold no secret, and `matchAll` copies the pattern.
   if (text.search(pattern) < 0) return [];
-  return Array.from(text.matchAll(pattern), (match) => {
-    const [start, end] = match.indices?.[1] ?? [match.index, match.index + match[0].length];
-    return { start, end };
-  });
+  return Array.from(text.matchAll(pattern), (match) => ({ start: match.index, end: match.index + match[0].length }));
 }

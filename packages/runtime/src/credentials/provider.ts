@@ -1,0 +1,29 @@
+import type { Env } from "../contract/extension.ts";
+import type { HttpReply, HttpRequest } from "../host/transport.ts";
+import type { TokenCache } from "./tokens.ts";
+
+/** What a call lends to a provider. */
+export interface ProviderContext {
+  env: Env;
+  /** The API's address, without a closing slash. */
+  baseUrl: string;
+  tokens: TokenCache;
+  /** Sends a request for a token. Other calls may wait for it, so this call's cancellation does not end it. */
+  send(request: HttpRequest): Promise<HttpReply>;
+  /** Keeps these values out of all that the call puts out. */
+  hide(secrets: readonly string[]): void;
+  /** Makes a reply's text fit for a message, hiding these fields too. */
+  redact(text: string, secretFields: readonly string[]): string;
+}
+
+/** One configured credential at work. Each kind has a file that makes its provider. */
+export interface Provider {
+  /** Gives a copy of the request that carries the credential. */
+  attach(request: HttpRequest): HttpRequest | Promise<HttpRequest>;
+  /** After a 401: drops what was obtained, and tells whether the next `attach` may do better. */
+  renew?(): boolean;
+}
+
+export function withHeader(request: HttpRequest, name: string, value: string): HttpRequest {
+  return { ...request, headers: new Map(request.headers).set(name.toLowerCase(), value) };
+}

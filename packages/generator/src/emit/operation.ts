@@ -1,5 +1,5 @@
 import { hasTypedMethod } from "../model/proofs.ts";
-import { objectOfArguments } from "../model/secrets/fields.ts";
+import { buildArgumentsSchema } from "../model/secrets/fields.ts";
 import { type HandWrittenTool, type OperationTool, PARTS, type Part } from "../model/types.ts";
 import { DataWriter } from "./data.ts";
 import { type Identifiers, pascalCase } from "./identifiers.ts";
@@ -100,7 +100,7 @@ export function printOperationFile(tool: OperationTool, typeKey: string, identif
 export function printToolFile(tool: HandWrittenTool, identifiers: Identifiers): string {
   const { name, danger, raise, warning, secretArguments } = tool;
   const zod = createZodWriter(identifiers);
-  const input = zod.write({ ...objectOfArguments(tool.arguments), additional: { kind: "never" } });
+  const input = zod.write({ ...buildArgumentsSchema(tool.arguments), additional: { kind: "never" } });
   const members = printMembers({
     name,
     danger,

@@ -5,7 +5,7 @@ import type { Argument, Endpoint } from "../types.ts";
 import { FieldGraph } from "./graph.ts";
 
 /** Gives the schema of the object that holds these arguments. */
-export function objectOfArguments(all: readonly Argument[]): ObjectSchema {
+export function buildArgumentsSchema(all: readonly Argument[]): ObjectSchema {
   return { kind: "object", properties: all.map(({ name, schema, required }) => ({ name, schema, required, ids: [] })) };
 }
 

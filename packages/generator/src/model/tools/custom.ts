@@ -4,7 +4,7 @@ import { buildCatalogTool } from "../catalog/index.ts";
 import { type Context, checkKnown, readOverlaySchema } from "../context.ts";
 import { convertBinaryToFiles } from "../endpoint/files.ts";
 import { findArgumentNameFault } from "../names.ts";
-import { objectOfArguments } from "../secrets/fields.ts";
+import { buildArgumentsSchema } from "../secrets/fields.ts";
 import { FieldGraph } from "../secrets/graph.ts";
 import type { Classifier } from "../secrets/index.ts";
 import type { Argument, HandWrittenTool } from "../types.ts";
@@ -30,7 +30,7 @@ export function buildCustomTool(
   });
 
   const collectFields = (some: Argument[]): FieldGraph =>
-    new FieldGraph([{ schema: objectOfArguments(some), named: requests.named }]);
+    new FieldGraph([{ schema: buildArgumentsSchema(some), named: requests.named }]);
   // The patterns are not needed. Classifying makes the report cover this tool's arguments.
   classifier.classify(collectFields(toolArguments), name);
   // An argument that holds a secret anywhere inside is redacted whole.

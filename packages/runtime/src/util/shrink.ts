@@ -100,7 +100,3 @@ export function shrinkToFit(value: unknown, room: number, length?: LengthLimit):
   }
   return clipped;
 }
-
-export function shrink(value: unknown, room: number): unknown {
-  return shrinkToFit(value, room).value;
-}

@@ -4,6 +4,10 @@ export const LIMITS = {
   bytes: 100_000_000,
   files: 10_000,
   depth: 200,
+  /** In a chain of schemas that each refer to the next. */
+  references: 2_000,
+  /** The same, with no property or item between. */
+  composedReferences: 200,
   /** Values that YAML aliases add to a file when they are written out. */
   aliasedValues: 2_000_000,
   downloadSeconds: 60,

@@ -11,10 +11,11 @@ import {
   toRecord,
 } from "../util/json.ts";
 import type { Problems } from "../util/problems.ts";
+import { refuseLongChains } from "./chains.ts";
 import { type Context, readOperation } from "./operations.ts";
 import { DANGLING, SchemaReader } from "./schemas.ts";
 import { readSecurity, readSecurityScheme, readServers } from "./servers.ts";
-import { type Document, METHODS, type OperationObject, type PathItem } from "./types.ts";
+import { type Document, METHODS, type OperationObject, type PathItem, type Schema } from "./types.ts";
 
 /** Gives a bundled 3.1 document the guarantees of `Document`. What is sloppy gets a warning and its likeliest meaning. */
 export function normalise(document: JsonObject, problems: Problems): Document {
@@ -36,7 +37,7 @@ export function normalise(document: JsonObject, problems: Problems): Document {
     security: readSecurity(document.security),
     paths: readPaths({ document, schemas, problems, owner: "paths" }),
     components: {
-      schemas: schemas.components(),
+      schemas: readNamedSchemas(schemas, problems),
       securitySchemes: mapSorted(components.securitySchemes, (raw, name) => {
         const scheme = readSecurityScheme(raw);
         if (!scheme) problems.warn("An incomplete security scheme is left out", name);
@@ -75,4 +76,10 @@ function readPathItem(raw: JsonObject, path: string, context: Context): PathItem
   for (const method of METHODS) item[method] = read(raw[method], method);
   if (isObject(raw.additionalOperations)) item.additionalOperations = mapSorted(raw.additionalOperations, read);
   return compact(item);
+}
+
+function readNamedSchemas(reader: SchemaReader, problems: Problems): Record<string, Schema> {
+  const schemas = reader.components();
+  refuseLongChains(schemas, problems);
+  return schemas;
 }

@@ -82,7 +82,7 @@ export interface Flags {
   /** After parsing: where `--output` points. */
   output(): string | undefined;
   /** The flag for an argument, such as `--sort-key`. */
-  of(argument: string): string;
+  nameFlag(argument: string): string;
   /** Arguments as they would be typed in a POSIX shell. */
   spell(args: JsonObject): string[];
 }
@@ -126,17 +126,18 @@ export function addFlags(command: Command, tool: CatalogTool): Flags {
     optionFlags.set(`_${name}`, flag);
   }
 
-  const of = (argument: string): string => `--${flags.get(argument) ?? optionFlags.get(argument) ?? argument}`;
+  const nameFlag = (argument: string): string => `--${flags.get(argument) ?? optionFlags.get(argument) ?? argument}`;
   const readOption = (name: CommonOption): string[] => given.get(` ${name}`) ?? [];
   return {
-    of,
+    nameFlag,
     output: () => readOption("output").at(-1),
     async read() {
       const entries: [string, unknown][] = [];
-      for (const text of readOption("args")) entries.push(...Object.entries(await readArguments(of("_args"), text)));
+      for (const text of readOption("args"))
+        entries.push(...Object.entries(await readArguments(nameFlag("_args"), text)));
       for (const { name, schema } of own) {
         const texts = given.get(name);
-        if (texts) entries.push([name, await readValue(of(name), schema, texts)]);
+        if (texts) entries.push([name, await readValue(nameFlag(name), schema, texts)]);
       }
       if (readOption("fields").length) entries.push(["_fields", readOption("fields").join(",")]);
       if (readOption("skip").length) entries.push(["_skip", readOption("skip").at(-1)]);
@@ -145,7 +146,7 @@ export function addFlags(command: Command, tool: CatalogTool): Flags {
     spell: (args) =>
       Object.entries(args).map(([name, value]) => {
         const text = name === "_fields" || typeof value === "string" ? String(value) : toJson(value);
-        return `${of(name)} ${quoteForShell(text)}`;
+        return `${nameFlag(name)} ${quoteForShell(text)}`;
       }),
   };
 }

@@ -14,12 +14,12 @@ export function withWriteScope(caller: Caller): Caller {
  * it too, but only a refusal at the level of HTTP makes a client ask for a wider token.
  */
 export function findWriteBeyondScope(service: Service, caller: Caller, body: unknown): CatalogTool | undefined {
-  if (!caller.readOnly) return undefined;
+  const { settings } = service.runtime;
+  if (!caller.readOnly || settings.READ_ONLY) return undefined;
   const writable = service.tools(withWriteScope(caller));
-  const readable = service.tools(caller);
   for (const { name, args } of listToolCalls(body)) {
-    const operation = findCalledOperation(service.runtime.settings, writable, name, args);
-    if (operation && !readable.includes(operation)) return operation;
+    const operation = findCalledOperation(settings, writable, name, args);
+    if (operation && operation.danger !== "read") return operation;
   }
   return undefined;
 }

@@ -1,32 +1,47 @@
+import { raiseTool } from "../call/raise.ts";
 import type { CatalogTool } from "../contract/catalog.ts";
 import type { Settings } from "../contract/settings/table.ts";
-import type { JsonObject } from "../util/json.ts";
+import { isObject, type JsonObject, parseJson } from "../util/json.ts";
 import { chooseToolMode, type ModeName } from "./index.ts";
 import { asksToDescribe } from "./mode.ts";
 
 const LOOK_UP_TOOLS = ["search_tools", "describe_tool"];
 const CALLER_TOOL = /^call_(read|write|destructive)_tool$/;
 
-function readOperationName(mode: ModeName, name: string, args: JsonObject): unknown {
+interface Intent {
+  operation: unknown;
+  args: JsonObject;
+}
+
+/** For a call that names its operation under `key`. Arguments that are malformed are left for the call to refuse. */
+function openEnvelope(key: string, given: JsonObject): Intent {
+  const { [key]: operation, ...flat } = given;
+  const nested = typeof flat.arguments === "string" ? parseJson(flat.arguments) : flat.arguments;
+  return { operation, args: isObject(nested) ? { ...flat, ...nested } : flat };
+}
+
+function readIntent(mode: ModeName, name: string, args: JsonObject): Intent | undefined {
   switch (mode) {
     case "operations":
-      return name;
+      return { operation: name, args };
     case "search":
       if (LOOK_UP_TOOLS.includes(name)) return undefined;
-      return CALLER_TOOL.test(name) ? args.name : name;
+      return CALLER_TOOL.test(name) ? openEnvelope("name", args) : { operation: name, args };
     default:
       if (args._search || asksToDescribe(args)) return undefined;
-      return args.action;
+      return openEnvelope("action", args);
   }
 }
 
-/** The offered operation that a `tools/call` means to run, in the tool mode of this offer. A look-up runs none. */
+/** The offered operation that a `tools/call` means to run, with the label that its arguments give it. A look-up runs none. */
 export function findCalledOperation(
   settings: Settings,
   offered: readonly CatalogTool[],
   name: string,
   args: JsonObject,
 ): CatalogTool | undefined {
-  const meant = readOperationName(chooseToolMode(settings, offered), name, args);
-  return offered.find((tool) => tool.name === meant);
+  const intent = readIntent(chooseToolMode(settings, offered), name, args);
+  if (!intent) return undefined;
+  const operation = offered.find((tool) => tool.name === intent.operation);
+  return operation && raiseTool(operation, intent.args);
 }

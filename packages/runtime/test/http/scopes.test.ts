@@ -45,6 +45,17 @@ test.each([
   expect(upstream.requests).toEqual([]);
 });
 
+test.each([
+  ["operations", (args) => toolCall("get_book", args)],
+  ["search", (args) => toolCall("call_read_tool", { name: "get_book", arguments: args })],
+  ["grouped", (args) => toolCall("main", { action: "get_book", ...args })],
+])("in %s mode a read needs the write scope only with an argument that raises its label", async (mode, getBook) => {
+  const catalog = [{ ...library.catalog[0], raise: [{ argument: "burn", danger: "destructive" }] }];
+  const { post } = await host({ env: { ...JWT, API_TOOL_MODE: mode }, api: { catalog } });
+  expect((await post(getBook({ id: 1, burn: true }), reader)).status).toBe(403);
+  expect((await post(getBook({ id: 1 }), reader)).status).toBe(200);
+});
+
 test.each(SDKS)("the %s client is told which scope it lacks", async (sdk) => {
   const client = await (await host({ env: JWT })).connect(sdk, { headers: reader, elicit: agree });
   await expect(client.call("add_book")).rejects.toThrow(/mcp:write/);

@@ -15,9 +15,10 @@ export function isOnlyNull(schema: Schema, named: NamedSchemas): boolean {
 
 /** An interface's member cannot hold itself with no object between, so such a list's items are typed `unknown`. */
 export function holdsItself(list: Schema, named: NamedSchemas): boolean {
-  const itemsOf = (schema: Schema): Schema[] => (schema.kind === "array" ? listAlternatives(schema.items, named) : []);
-  const reached = new Set(itemsOf(list));
-  for (const schema of reached) for (const item of itemsOf(schema)) reached.add(item);
+  const listItemForms = (schema: Schema): Schema[] =>
+    schema.kind === "array" ? listAlternatives(schema.items, named) : [];
+  const reached = new Set(listItemForms(list));
+  for (const schema of reached) for (const item of listItemForms(schema)) reached.add(item);
   return reached.has(list);
 }
 
@@ -51,13 +52,12 @@ export function isLoose(schema: Schema): boolean {
   return schema.kind === "object" && (schema.rules ?? schema.minProperties ?? schema.maxProperties) !== undefined;
 }
 
-/** The parts of a request whose zod schema the compiler can prove equal to the document's type. */
+/** The parts of a request whose zod schema the compiler can prove equal to the type that the model gives it. */
 export function provedParts(request: Wire, endpoint: Endpoint, named: NamedSchemas): Part[] {
   return PARTS.filter((part) => {
     const [own, given] = [request[part]?.schema, endpoint.request[part]?.schema];
     if (!own || !given || !hasTypedMethod(endpoint.method)) return false;
-    return (
-      isSameType(own, given, named) && ![...reachable([own], named)].some((schema) => isTypedLoosely(schema, named))
-    );
+    if (!isSameType(own, given, named)) return false;
+    return ![...reachable([own], named)].some((schema) => isTypedLoosely(schema, named));
   });
 }

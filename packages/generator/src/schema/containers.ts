@@ -16,11 +16,15 @@ export interface Reading {
 export function readArray(parts: Raw[], { read }: Reading): ArraySchema {
   const [prefix = []] = collectKeyword(parts, "prefixItems");
   const rest = read(...collectKeyword(parts, "items"));
-  const maxItems = least([...collectKeyword(parts, "maxItems"), ...(rest.kind === "never" ? [prefix.length] : [])]);
+  const upperBounds = collectKeyword(parts, "maxItems");
+  if (rest.kind === "never") upperBounds.push(prefix.length);
+  const maxItems = least(upperBounds);
   const hasRest = prefix.length === 0 || maxItems === undefined || maxItems > prefix.length;
+  const itemForms = prefix.map((raw) => read(raw));
+  itemForms.push(hasRest ? rest : NEVER);
   return compact({
     kind: "array",
-    items: prefix.length > 0 ? createUnion([...prefix.map((raw) => read(raw)), hasRest ? rest : NEVER]) : rest,
+    items: createUnion(itemForms),
     minItems: greatest(collectKeyword(parts, "minItems")) || undefined,
     maxItems,
     unique: parts.some(({ uniqueItems }) => uniqueItems) || undefined,
@@ -28,14 +32,14 @@ export function readArray(parts: Raw[], { read }: Reading): ArraySchema {
   });
 }
 
-export function declaredProperties(parts: Raw[]): { name: string; raw: Raw }[] {
+export function listDeclaredProperties(parts: Raw[]): { name: string; raw: Raw }[] {
   return collectKeyword(parts, "properties").flatMap((all) =>
     Object.entries(all).map(([name, raw]) => ({ name, raw })),
   );
 }
 
 /** A part that forbids other keys is taken to allow those of the other parts, as authors of `allOf` expect. */
-function additionalOf(parts: Raw[], { read }: Reading): Schema | undefined {
+function readAdditional(parts: Raw[], { read }: Reading): Schema | undefined {
   const given = [...collectKeyword(parts, "additionalProperties"), ...collectKeyword(parts, "unevaluatedProperties")];
   const raws = given.filter((value) => typeof value === "object");
   const rest = given.includes(false) ? NEVER : read(...raws);
@@ -48,16 +52,16 @@ function additionalOf(parts: Raw[], { read }: Reading): Schema | undefined {
 
 export function readObject(parts: Raw[], reading: Reading): ObjectSchema {
   const { composition, direction, read } = reading;
-  const declared = groupBy(declaredProperties(parts), ({ name }) => name);
+  const declared = groupBy(listDeclaredProperties(parts), ({ name }) => name);
   const required = new Set(collectKeyword(parts, "required").flat());
-  const additional = additionalOf(parts, reading);
-  const owners = parts.flatMap((part) => composition.labelOf(part) ?? []);
+  const additional = readAdditional(parts, reading);
+  const owners = parts.flatMap((part) => composition.getLabel(part) ?? []);
 
   const properties = [...new Set([...declared.keys(), ...required])].sort().flatMap((name): Property[] => {
     const raws = declared.get(name)?.map(({ raw }) => raw) ?? [];
-    if (direction === "request" && composition.partsOf(raws).some(({ readOnly }) => readOnly)) return [];
+    if (direction === "request" && composition.listParts(raws).some(({ readOnly }) => readOnly)) return [];
     const schema = raws.length === 0 && additional && additional.kind !== "never" ? additional : read(...raws);
-    const ids = [...raws.flatMap((raw) => composition.labelOf(raw) ?? []), ...owners.map((one) => `${one}.${name}`)];
+    const ids = [...raws.flatMap((raw) => composition.getLabel(raw) ?? []), ...owners.map((one) => `${one}.${name}`)];
     return [{ name, schema, required: required.has(name), ids: [...new Set(ids)] }];
   });
 

@@ -12,15 +12,27 @@ export function deref(schema: Schema, named: NamedSchemas): Schema {
   return Object.keys(notes).length > 0 ? { ...target, ...notes } : target;
 }
 
+function listOptions(schema: Schema, named: NamedSchemas): Schema[] | undefined {
+  if (schema.kind === "ref") return [named.get(schema.name) ?? ANY];
+  return schema.kind === "union" ? schema.members : undefined;
+}
+
 /** The forms that a value may take: no `ref` and no `union`. */
 export function listAlternatives(schema: Schema, named: NamedSchemas): Schema[] {
   if (schema.kind !== "ref" && schema.kind !== "union") return [schema];
+  const forms: Schema[] = [];
   const reached = new Set<Schema>([schema]);
-  const visit = (next: Schema): Schema[] => {
-    const inner = next.kind === "ref" ? [named.get(next.name) ?? ANY] : next.kind === "union" && next.members;
-    return inner ? inner.flatMap((one) => (reached.size < reached.add(one).size ? visit(one) : [])) : [next];
-  };
-  return visit(schema);
+  function visit(next: Schema): void {
+    const inner = listOptions(next, named);
+    if (!inner) forms.push(next);
+    for (const option of inner ?? []) {
+      if (reached.has(option)) continue;
+      reached.add(option);
+      visit(option);
+    }
+  }
+  visit(schema);
+  return forms;
 }
 
 /** The same, with each list replaced by the forms of its items. */
@@ -63,7 +75,9 @@ export function listChildren(schema: Schema): Schema[] {
   if (schema.kind === "array") return [schema.items, ...inRules];
   if (schema.kind === "union") return [...schema.members, ...inRules];
   if (schema.kind !== "object") return inRules;
-  return [...schema.properties.map((one) => one.schema), ...(schema.additional ? [schema.additional] : []), ...inRules];
+  const children = schema.properties.map((property) => property.schema);
+  if (schema.additional) children.push(schema.additional);
+  return [...children, ...inRules];
 }
 
 /** Every schema that these lead to, each once. Without `named` it stops at each `ref`. */
@@ -77,12 +91,13 @@ export function reachable(roots: Iterable<Schema>, named?: NamedSchemas): Set<Sc
 }
 
 export function refsIn(roots: Iterable<Schema>, named?: NamedSchemas): Set<string> {
-  return new Set([...reachable(roots, named)].flatMap((schema) => (schema.kind === "ref" ? [schema.name] : [])));
+  const refs = [...reachable(roots, named)].filter((schema) => schema.kind === "ref");
+  return new Set(refs.map(({ name }) => name));
 }
 
 /** Many documents spell an enum as a union of constants, to give each a description. */
 function joinEnums(members: Schema[]): Schema[] {
-  const enums = members.flatMap((member) => (member.kind === "enum" && !member.rules ? [member] : []));
+  const enums = members.filter((member) => member.kind === "enum").filter(({ rules }) => !rules);
   if (enums.length < 2) return members;
   const legend = enums.flatMap(({ values, description }) => (description ? `${values.join()}: ${description}` : []));
   const joined: Schema = { kind: "enum", values: distinct(enums.flatMap(({ values }) => values)) };
@@ -95,8 +110,8 @@ function joinEnums(members: Schema[]): Schema[] {
 export function createUnion(schemas: Schema[]): Schema {
   if (schemas.length < 2) return schemas[0] ?? NEVER;
   const flat = schemas.flatMap((schema) => (schema.kind === "union" && !schema.rules ? schema.members : [schema]));
-  const keyOf = (schema: Schema): unknown => (listChildren(schema).length > 0 ? schema : JSON.stringify(schema));
-  const possible = new Map(flat.filter(({ kind }) => kind !== "never").map((schema) => [keyOf(schema), schema]));
+  const identify = (schema: Schema): unknown => (listChildren(schema).length > 0 ? schema : JSON.stringify(schema));
+  const possible = new Map(flat.filter(({ kind }) => kind !== "never").map((schema) => [identify(schema), schema]));
   const members = joinEnums([...possible.values()]);
   const [first = NEVER] = members;
   if (members.length < 2) return first;

@@ -5,9 +5,9 @@ import { ifAny } from "../util/values.ts";
 import { buildDiscriminatorTag, type Choice, listChoices, onlyRestricts } from "./choices.ts";
 import { type Reading, readArray, readObject } from "./containers.ts";
 import { ANY, createUnion, listChildren, NEVER } from "./inspect.ts";
-import { type Composition, collectKeyword, commonTypes, constrains, impliedTypes } from "./parts.ts";
+import { type Composition, collectKeyword, constrains, findCommonTypes, inferTypes } from "./parts.ts";
 import { readConditions } from "./rules.ts";
-import { listedValues, readInteger, readNumber, readString } from "./scalars.ts";
+import { readInteger, readListedValues, readNumber, readString } from "./scalars.ts";
 import type { Notes, Rule, Schema } from "./types.ts";
 
 /** Choices inside choices multiply. Past this many combinations the inner ones are not checked. */
@@ -16,7 +16,7 @@ const MAX_COMBINATIONS = 512;
 const MAX_INLINE_DEPTH = 40;
 const MAX_INLINE_SIZE = 150;
 
-function notesOf(parts: Raw[]): Notes {
+function readNotes(parts: Raw[]): Notes {
   const title = parts.find((part) => "const" in part)?.title;
   return compact({
     description: collectKeyword(parts, "description")[0] ?? title,
@@ -34,7 +34,7 @@ export class Normaliser {
   readonly #unread: string[] = [];
   readonly #numbers = new Map<Raw, number>();
   readonly #done = new Map<string, Schema>();
-  readonly #underWay = new Set<string>();
+  readonly #inProgress = new Set<string>();
   readonly #sizes = new Map<Schema, number>();
   readonly #origins = new Map<Schema, Raw[]>();
 
@@ -48,7 +48,7 @@ export class Normaliser {
   read(...raws: Raw[]): Schema {
     const schema = this.#read(raws);
     for (let name = this.#unread.pop(); name !== undefined; name = this.#unread.pop()) {
-      this.named.set(name, this.#alternative(this.#wanted.get(name) ?? [], []));
+      this.named.set(name, this.#readAlternative(this.#wanted.get(name) ?? [], []));
     }
     return schema;
   }
@@ -61,32 +61,36 @@ export class Normaliser {
 
   #read(raws: Raw[]): Schema {
     if (raws.length === 0) return ANY;
-    const key = raws.map((raw) => this.#numberOf(raw)).join();
-    const schema = this.#done.get(key) ?? this.#readAnew(raws, key);
+    const key = raws.map((raw) => this.#assignNumber(raw)).join();
+    const schema = this.#done.get(key) ?? this.#readUncached(raws, key);
     this.#done.set(key, schema);
     this.#origins.set(schema, raws);
     return schema;
   }
 
-  #readAnew(raws: Raw[], key: string): Schema {
-    const name = this.#composition.soleName(raws);
+  #readUncached(raws: Raw[], key: string): Schema {
+    const name = this.#composition.findSoleName(raws);
     if (name) return this.#refer(name, raws);
-    if (this.#underWay.has(key) || this.#underWay.size > MAX_INLINE_DEPTH) return this.#setAside(raws);
-    this.#underWay.add(key);
-    const schema = { ...this.#merge(raws, 1), ...notesOf(this.#composition.partsOf(raws)) };
-    this.#underWay.delete(key);
-    const isShared = this.#underWay.size > 0 && raws.some((raw) => this.#composition.labelOf(raw));
-    return this.#done.get(key) ?? (isShared && this.#sizeOf(schema) > MAX_INLINE_SIZE ? this.#setAside(raws) : schema);
+    if (this.#inProgress.has(key) || this.#inProgress.size > MAX_INLINE_DEPTH) return this.#giveName(raws);
+    this.#inProgress.add(key);
+    const schema = { ...this.#merge(raws, 1), ...readNotes(this.#composition.listParts(raws)) };
+    this.#inProgress.delete(key);
+    // Reading it may have led back to it, and given it a name.
+    const named = this.#done.get(key);
+    if (named) return named;
+    const isShared = this.#inProgress.size > 0 && raws.some((raw) => this.#composition.getLabel(raw));
+    if (isShared && this.#measure(schema) > MAX_INLINE_SIZE) return this.#giveName(raws);
+    return schema;
   }
 
-  #numberOf(raw: Raw): number {
+  #assignNumber(raw: Raw): number {
     const number = this.#numbers.get(raw) ?? this.#numbers.size;
     this.#numbers.set(raw, number);
     return number;
   }
 
-  #sizeOf(schema: Schema): number {
-    const size = this.#sizes.get(schema) ?? listChildren(schema).reduce((sum, child) => sum + this.#sizeOf(child), 1);
+  #measure(schema: Schema): number {
+    const size = this.#sizes.get(schema) ?? listChildren(schema).reduce((sum, child) => sum + this.#measure(child), 1);
     this.#sizes.set(schema, size);
     return size;
   }
@@ -94,47 +98,47 @@ export class Normaliser {
   #refer(name: string, beside: Raw[], raws = [this.#composition.named(name)]): Schema {
     if (!this.#wanted.has(name)) this.#unread.push(name);
     this.#wanted.set(name, raws);
-    return { kind: "ref", name, ...notesOf(beside.flatMap((raw) => [raw, ...(raw.allOf ?? [])])) };
+    return { kind: "ref", name, ...readNotes(beside.flatMap((raw) => [raw, ...(raw.allOf ?? [])])) };
   }
 
   /** Names a schema that the document left unnamed. No name in a document holds a space. */
-  #setAside(raws: Raw[]): Schema {
-    const label = raws.flatMap((raw) => this.#composition.labelOf(raw) ?? [])[0] ?? "Nested";
+  #giveName(raws: Raw[]): Schema {
+    const label = raws.flatMap((raw) => this.#composition.getLabel(raw) ?? [])[0] ?? "Nested";
     let count = 1;
     while (this.#wanted.has(`${label} ${count}`)) count++;
     return this.#refer(`${label} ${count}`, [], raws);
   }
 
   /** A named schema, or a branch with what it shares. Nothing guards these against leading straight back. */
-  #alternative(own: Raw[], shared: Raw[], combinations = 1, isAlone = true): Schema {
+  #readAlternative(own: Raw[], shared: Raw[], combinations = 1, isAlone = true): Schema {
     const addsNothing = isAlone && !shared.some(constrains);
-    const name = addsNothing ? this.#composition.soleName([...own, { type: commonTypes(shared) }]) : undefined;
+    const name = addsNothing ? this.#composition.findSoleName([...own, { type: findCommonTypes(shared) }]) : undefined;
     if (name && !this.#composition.loops(name)) return this.#refer(name, own);
-    const ownParts = this.#composition.partsOf(own).filter((part) => !shared.includes(part));
-    return { ...this.#merge([...own, ...shared], combinations), ...notesOf(ownParts) };
+    const ownParts = this.#composition.listParts(own).filter((part) => !shared.includes(part));
+    return { ...this.#merge([...own, ...shared], combinations), ...readNotes(ownParts) };
   }
 
   #merge(raws: Raw[], combinations: number): Schema {
     const composition = this.#composition;
-    const parts = composition.partsOf(raws);
+    const parts = composition.listParts(raws);
     if (parts.some(({ not }) => not && Object.keys(not).length === 0)) return NEVER;
     const choices = listChoices(parts, composition);
     const restrictions = choices.filter((choice) => onlyRestricts(choice, parts, composition));
     const [choice, another] = choices.filter((one) => !restrictions.includes(one));
     if (!choice || (combinations > 1 && combinations * choice.branches.length > MAX_COMBINATIONS)) {
-      return this.#plain(parts, restrictions);
+      return this.#readWithoutChoice(parts, restrictions);
     }
     const member = (branch: Raw): Schema => {
       const own = [...buildDiscriminatorTag(choice, branch, composition), branch];
-      return this.#alternative(own, parts, combinations * choice.branches.length, !another);
+      return this.#readAlternative(own, parts, combinations * choice.branches.length, !another);
     };
     return createUnion(choice.branches.map(member));
   }
 
-  #plain(parts: Raw[], restrictions: Choice[]): Schema {
+  #readWithoutChoice(parts: Raw[], restrictions: Choice[]): Schema {
     const { read } = this.#reading;
-    const types = commonTypes(parts);
-    const values = listedValues(parts, types);
+    const types = findCommonTypes(parts);
+    const values = readListedValues(parts, types);
     if (values) {
       const members = values.filter((value) => value !== null);
       const listed: Schema = members.length > 0 ? { kind: "enum", values: members } : NEVER;
@@ -144,17 +148,18 @@ export class Normaliser {
     const forms = restrictions.map(
       ({ branches }): Rule => ({ check: "anyOf", schemas: branches.map((branch) => read(branch)) }),
     );
-    const possible = types ?? ifAny(impliedTypes(parts));
-    const members = possible?.map((type) => this.#ofType(type, parts)) ?? [ANY];
+    const possible = types ?? ifAny(inferTypes(parts));
+    const members = possible?.map((type) => this.#readType(type, parts)) ?? [ANY];
     return createUnion(
       members.map((member) => {
-        const rules = [...(member.rules ?? []), ...conditions, ...(member.kind === "object" ? forms : [])];
+        const rules = [...(member.rules ?? []), ...conditions];
+        if (member.kind === "object") rules.push(...forms);
         return rules.length > 0 && member.kind !== "null" ? { ...member, rules } : member;
       }),
     );
   }
 
-  #ofType(type: SchemaType, parts: Raw[]): Schema {
+  #readType(type: SchemaType, parts: Raw[]): Schema {
     if (type === "object") return readObject(parts, this.#reading);
     if (type === "array") return readArray(parts, this.#reading);
     if (type === "integer") return readInteger(parts);

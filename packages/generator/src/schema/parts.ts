@@ -19,7 +19,7 @@ const allowsType = (types: SchemaType[], type: SchemaType): boolean =>
   types.includes(type) || (type === "integer" && types.includes("number"));
 
 /** The types that every part allows, if any part names one. */
-export function commonTypes(parts: Raw[]): SchemaType[] | undefined {
+export function findCommonTypes(parts: Raw[]): SchemaType[] | undefined {
   const lists = parts.map(listTypes).filter((types) => types.length > 0);
   if (lists.length === 0 || (lists.length === 1 && lists[0]?.length === 1)) return lists[0];
   const common = [...new Set(lists.flat())].filter((type) => lists.every((types) => allowsType(types, type)));
@@ -34,7 +34,7 @@ const TYPE_CLUES: [SchemaType, (keyof Raw)[]][] = [
 ];
 
 /** Authors leave out a type that the other keywords make plain. */
-export function impliedTypes(parts: Raw[]): SchemaType[] {
+export function inferTypes(parts: Raw[]): SchemaType[] {
   if (parts.some(({ format }) => format === "binary")) return ["string"];
   return TYPE_CLUES.filter(([, clues]) => clues.some((clue) => collectKeyword(parts, clue).length > 0)).map(
     ([type]) => type,
@@ -59,12 +59,12 @@ export class Composition {
   }
 
   /** The named schema that holds this one, and the properties that lead to it. */
-  labelOf(raw: Raw): string | undefined {
+  getLabel(raw: Raw): string | undefined {
     return this.#labels.get(raw);
   }
 
   /** All the schemas that a value must satisfy at once: these, and what their `$ref` and `allOf` lead to. */
-  partsOf(raws: Raw[]): Raw[] {
+  listParts(raws: Raw[]): Raw[] {
     if (raws.every(({ $ref, allOf }) => !$ref && !allOf)) return [...new Set(raws)];
     const parts = new Set(raws);
     for (const { $ref, allOf = [] } of parts) {
@@ -75,14 +75,14 @@ export class Composition {
   }
 
   /** The name of the one schema that these stand for, if they add nothing to it. */
-  soleName(raws: Raw[]): string | undefined {
+  findSoleName(raws: Raw[]): string | undefined {
     const own = new Set(raws);
     for (const { allOf = [] } of own) for (const member of allOf) own.add(member);
     const parts = [...own];
     const [ref, other] = new Set(collectKeyword(parts, "$ref"));
     if (!ref || other || parts.some((part) => constrains(part) || part.anyOf || part.oneOf)) return undefined;
-    const allowed = commonTypes(parts);
-    const actual = allowed ? (commonTypes(this.partsOf([{ $ref: ref }])) ?? []) : [];
+    const allowed = findCommonTypes(parts);
+    const actual = allowed ? (findCommonTypes(this.listParts([{ $ref: ref }])) ?? []) : [];
     return actual.every((type) => allowsType(allowed ?? [], type)) ? refName(ref) : undefined;
   }
 
@@ -91,10 +91,11 @@ export class Composition {
     const known = this.#loops.get(name);
     if (known !== undefined) return known;
     const start = this.named(name);
-    const next = ({ $ref, allOf = [], anyOf = [], oneOf = [] }: Raw): Raw[] => [
-      ...($ref ? [this.named(refName($ref))] : []),
-      ...[allOf, anyOf, oneOf].flat(),
-    ];
+    const next = ({ $ref, allOf = [], anyOf = [], oneOf = [] }: Raw): Raw[] => {
+      const composed = [...allOf, ...anyOf, ...oneOf];
+      if ($ref) composed.push(this.named(refName($ref)));
+      return composed;
+    };
     const reached = new Set(next(start));
     for (const raw of reached) for (const inner of next(raw)) reached.add(inner);
     this.#loops.set(name, reached.has(start));

@@ -44,7 +44,8 @@ function translateClass(token: string): string {
   const translated = members.map((member, at) => {
     if (member === "&&") return UNREADABLE;
     if (member.startsWith("[:")) return POSIX.get(member.slice(2, -2)) ?? UNREADABLE;
-    if (member === "]" || (member === "-" && (isSet(members[at - 1]) || isSet(members[at + 1])))) return `\\${member}`;
+    const isDashBesideSet = member === "-" && (isSet(members[at - 1]) || isSet(members[at + 1]));
+    if (member === "]" || isDashBesideSet) return `\\${member}`;
     return translateEscape(member, true);
   });
   return `[${negation}${translated.join("")}]`;
@@ -54,8 +55,10 @@ function translateToken(token: string): string {
   if (token.startsWith("\\")) return ANCHORS.get(token) ?? translateEscape(token, false);
   if (token.length === 1) return "{}]".includes(token) ? `\\${token}` : token;
   if (token.startsWith("[")) return token === "[^]" ? token : translateClass(token);
+  if (token === "(?P<") return "(?<";
   // Atomic groups and possessive quantifiers only forbid backtracking, so without them no less matches.
-  return token === "(?P<" ? "(?<" : token === "(?>" ? "(?:" : token.replace(/\+$/, "");
+  if (token === "(?>") return "(?:";
+  return token.replace(/\+$/, "");
 }
 
 /** The pattern as JavaScript reads it, or nothing where its meaning in its own dialect is not sure. */

@@ -41,21 +41,23 @@ export function readObjectRules(parts: Raw[], read: Read): Rule[] {
       .map(([name, required]): [string, Raw] => [name, { required }]),
   ];
   const keys = collectKeyword(parts, "propertyNames").map((raw) => read(raw));
-  return [
-    ...dependents.map(
-      ([name, raw]): Rule => ({ check: "when", schemas: [read({ required: [name] }), read(raw), ANY] }),
-    ),
-    ...keys.flatMap((key): Rule[] =>
-      key.kind === "enum" || (key.kind === "string" && (key.pattern ?? key.minLength ?? key.maxLength))
-        ? [{ check: "keys", schemas: [key] }]
-        : [],
-    ),
-  ];
+  const rules = dependents.map(
+    ([name, raw]): Rule => ({ check: "when", schemas: [read({ required: [name] }), read(raw), ANY] }),
+  );
+  for (const key of keys.filter(limitsKeys)) rules.push({ check: "keys", schemas: [key] });
+  return rules;
+}
+
+function limitsKeys(key: Schema): boolean {
+  if (key.kind === "string") return Boolean(key.pattern ?? key.minLength ?? key.maxLength);
+  return key.kind === "enum";
 }
 
 export function readArrayRules(parts: Raw[], read: Read): Rule[] {
-  return parts.flatMap(({ prefixItems, contains, minContains }): Rule[] => [
-    ...(prefixItems ? [{ check: "positions" as const, schemas: prefixItems.map((raw) => read(raw)) }] : []),
-    ...(contains && minContains !== 0 ? [{ check: "contains" as const, schemas: [read(contains)] }] : []),
-  ]);
+  const rules: Rule[] = [];
+  for (const { prefixItems, contains, minContains } of parts) {
+    if (prefixItems) rules.push({ check: "positions", schemas: prefixItems.map((raw) => read(raw)) });
+    if (contains && minContains !== 0) rules.push({ check: "contains", schemas: [read(contains)] });
+  }
+  return rules;
 }

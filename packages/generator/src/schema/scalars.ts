@@ -38,7 +38,7 @@ export function readString(parts: Raw[], warn: Warn): StringSchema {
   });
 }
 
-function stepOf(parts: Raw[]): number | undefined {
+function readMultipleOf(parts: Raw[]): number | undefined {
   return greatest(collectKeyword(parts, "multipleOf").filter((step) => step > 0));
 }
 
@@ -49,7 +49,7 @@ export function readNumber(parts: Raw[]): NumberSchema {
     maximum: least(collectKeyword(parts, "maximum")),
     exclusiveMinimum: greatest(collectKeyword(parts, "exclusiveMinimum")),
     exclusiveMaximum: least(collectKeyword(parts, "exclusiveMaximum")),
-    multipleOf: stepOf(parts),
+    multipleOf: readMultipleOf(parts),
   });
 }
 
@@ -71,7 +71,7 @@ export function readInteger(parts: Raw[]): NumberSchema {
     wide: (!isSmall && (minimum === undefined || maximum === undefined)) || undefined,
     minimum,
     maximum,
-    multipleOf: safe(stepOf(parts)),
+    multipleOf: safe(readMultipleOf(parts)),
     exact: (exact.minimum ?? exact.maximum) ? exact : undefined,
     rules: values && [{ check: "anyOf", schemas: values.map(only) }],
   });
@@ -80,12 +80,14 @@ export function readInteger(parts: Raw[]): NumberSchema {
 const isPrimitive = (value: unknown): value is Primitive => value === null || typeof value !== "object";
 
 function hasType(value: Primitive, type: SchemaType): boolean {
-  return type === "integer" ? Number.isInteger(value) : type === (value === null ? "null" : typeof value);
+  if (type === "integer") return Number.isInteger(value);
+  if (value === null) return type === "null";
+  return type === typeof value;
 }
 
 /** The values that every `enum` and `const` allows, if there is one and it holds only scalars. */
-export function listedValues(parts: Raw[], types: SchemaType[] | undefined): Primitive[] | undefined {
-  const lists = parts.flatMap((part) => ("const" in part ? [[part.const]] : part.enum?.length ? [part.enum] : []));
+export function readListedValues(parts: Raw[], types: SchemaType[] | undefined): Primitive[] | undefined {
+  const lists = parts.map((part) => ("const" in part ? [part.const] : (part.enum ?? []))).filter((list) => list.length);
   const [first, ...others] = lists.map((list) => new Set(list));
   const common = [...(first ?? [])].filter((value) => others.every((list) => list.has(value)));
   if (!first || !common.every(isPrimitive)) return undefined;

@@ -1,6 +1,16 @@
 import type { PortableSchema } from "@opmint/runtime/contract";
 import { deref, listAlternatives } from "../../schema/inspect.ts";
-import type { NamedSchemas, NumberSchema, ObjectSchema, Primitive, Schema } from "../../schema/types.ts";
+import type {
+  ArraySchema,
+  FileSchema,
+  NamedSchemas,
+  NumberSchema,
+  ObjectSchema,
+  Primitive,
+  Schema,
+  StringSchema,
+} from "../../schema/types.ts";
+import { visitSchema } from "../../schema/visitor.ts";
 import { compact } from "../../util/json.ts";
 import { distinct, ifAny, recordIfAny } from "../../util/values.ts";
 import { joinSentences, shorten, tidy } from "./text.ts";
@@ -25,20 +35,41 @@ interface Position {
 }
 
 /** A portable schema, and what it cannot say. */
-type Told = [schema: PortableSchema, ...notes: (string | false | undefined)[]];
+type SchemaWithNotes = [schema: PortableSchema, ...notes: (string | false | undefined)[]];
 
 const show = (value: unknown): string => JSON.stringify(value);
 
-function numberOf({ kind, minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf }: NumberSchema): Told {
+function writeNumber({
+  kind,
+  minimum,
+  maximum,
+  exclusiveMinimum,
+  exclusiveMaximum,
+  multipleOf,
+}: NumberSchema): SchemaWithNotes {
   // A machine type's own limits tell a model nothing.
   const useful = (bound: number | undefined): number | undefined => (Math.abs(bound ?? 0) < INT32 ? bound : undefined);
   const bounds = { minimum: useful(minimum), maximum: useful(maximum), exclusiveMinimum, exclusiveMaximum };
   return [compact({ type: kind, ...bounds }), multipleOf !== undefined && `A multiple of ${multipleOf}.`];
 }
 
-function enumOf(values: Primitive[], { enumValues }: Detail): Told {
-  const listed = `One of ${values.slice(0, enumValues).map(show).join(", ")}${values.length > enumValues ? " and more" : ""}.`;
-  const note = enumValues > 0 && (values.length === 1 ? `Must be ${show(values[0])}.` : listed);
+function describeValues(values: Primitive[], shown: number): string {
+  if (values.length === 1) return `Must be ${show(values[0])}.`;
+  const more = values.length > shown ? " and more" : "";
+  return `One of ${values.slice(0, shown).map(show).join(", ")}${more}.`;
+}
+
+function writeString({ format, pattern, minLength, maxLength }: StringSchema): SchemaWithNotes {
+  const isUseful = format && !["string", "password", "text"].includes(format);
+  return [
+    compact({ type: "string", minLength, maxLength: (maxLength ?? 0) < INT32 ? maxLength : undefined }),
+    isUseful && `Format: ${format === "byte" ? "base64" : tidy(format)}.`,
+    pattern && `Pattern: ${pattern.source}`,
+  ];
+}
+
+function writeEnum(values: Primitive[], { enumValues }: Detail): SchemaWithNotes {
+  const note = enumValues > 0 && describeValues(values, enumValues);
   if (values.every((value) => typeof value === "string")) {
     return values.length <= enumValues ? [{ type: "string", enum: values }] : [{ type: "string" }, note];
   }
@@ -47,6 +78,12 @@ function enumOf(values: Primitive[], { enumValues }: Detail): Told {
   const type = values.every(Number.isInteger) ? "integer" : "number";
   const sorted = values.toSorted((a, b) => a - b);
   return [{ type, minimum: sorted[0], maximum: sorted.at(-1) }, note];
+}
+
+function writeFile(file: FileSchema): SchemaWithNotes {
+  const properties = { filename: { type: "string" }, content_base64: { type: "string" } } as const;
+  const limit = file.maxBytes !== undefined && `At most ${file.maxBytes} bytes.`;
+  return [{ type: "object", properties, required: Object.keys(properties) }, limit];
 }
 
 /** Writes schemas in the subset that every client accepts. */
@@ -64,68 +101,60 @@ export class PortableWriter {
 
   write(given: Schema, position: Position = { depth: 0, above: [] }): PortableSchema {
     if (this.room-- < 0) return {};
-    const { description = "", default: usual } = deref(given, this.#named);
+    const { description = "", default: defaultValue } = deref(given, this.#named);
     const forms = listAlternatives(given, this.#named);
     const values = forms.filter(({ kind }) => kind !== "null");
     const [only = { kind: "null" }] = values;
-    const [schema, ...notes] = values.length > 1 ? this.#unionOf(values, position) : this.#formOf(only, position);
+    const [schema, ...notes] = values.length > 1 ? this.#writeUnion(values, position) : this.#writeForm(only, position);
 
     const bytes = position.depth === 0 ? this.#detail.argumentText : this.#detail.nestedText;
-    const told = shorten(tidy(description || (values.length === 1 && only.description) || ""), bytes);
-    const isWorthSaying = usual !== undefined && usual !== "" && typeof usual !== "object" && !/default/i.test(told);
+    const ownText = shorten(tidy(description || (values.length === 1 && only.description) || ""), bytes);
+    const isWorthSaying =
+      defaultValue !== undefined &&
+      defaultValue !== "" &&
+      typeof defaultValue !== "object" &&
+      !/default/i.test(ownText);
     const isNullable = values.length > 0 && values.length < forms.length;
-    const extra = [...notes, isNullable && "May be null.", isWorthSaying && `Default: ${show(usual)}.`]
+    const extra = [...notes, isNullable && "May be null.", isWorthSaying && `Default: ${show(defaultValue)}.`]
       .filter((note) => typeof note === "string")
       .filter((note) => bytes > 0 && note.length <= MAX_NOTE);
-    const text = shorten(joinSentences(told, ...extra), MAX_ARGUMENT_TEXT);
+    const text = shorten(joinSentences(ownText, ...extra), MAX_ARGUMENT_TEXT);
     return text ? { ...schema, description: text } : schema;
   }
 
-  #unionOf(forms: Schema[], position: Position): Told {
+  #writeUnion(forms: Schema[], position: Position): SchemaWithNotes {
     const anyOf = distinct(forms.map((form) => this.write(form, position)));
     const [first = {}] = anyOf;
     const { description, ...bare } = first;
     return anyOf.length > 1 ? [{ anyOf }] : [bare, description];
   }
 
-  #formOf(form: Schema, position: Position): Told {
-    switch (form.kind) {
-      case "string": {
-        const { format, pattern, minLength, maxLength } = form;
-        const isUseful = format && !["string", "password", "text"].includes(format);
-        return [
-          compact({ type: "string", minLength, maxLength: (maxLength ?? 0) < INT32 ? maxLength : undefined }),
-          isUseful && `Format: ${format === "byte" ? "base64" : tidy(format)}.`,
-          pattern && `Pattern: ${pattern.source}`,
-        ];
-      }
-      case "number":
-      case "integer":
-        return numberOf(form);
-      case "enum":
-        return enumOf(form.values, this.#detail);
-      case "file": {
-        const properties = { filename: { type: "string" }, content_base64: { type: "string" } } as const;
-        const limit = form.maxBytes !== undefined && `At most ${form.maxBytes} bytes.`;
-        return [{ type: "object", properties, required: Object.keys(properties) }, limit];
-      }
-      case "array": {
-        const { minItems, maxItems } = form;
-        const isCut = position.above.includes(form) || position.above.length > 2 * this.#detail.depth + 1;
-        const items = isCut ? {} : this.write(form.items, { ...position, above: [...position.above, form] });
-        return [compact({ type: "array", items, minItems, maxItems })];
-      }
-      case "object":
-        return this.#objectOf(form, position);
-      case "boolean":
-      case "null":
-        return [{ type: form.kind }];
-      default:
-        return [{}];
-    }
+  #writeForm(form: Schema, position: Position): SchemaWithNotes {
+    return visitSchema<SchemaWithNotes>(form, {
+      any: () => [{}],
+      never: () => [{}],
+      null: () => [{ type: "null" }],
+      boolean: () => [{ type: "boolean" }],
+      string: writeString,
+      number: writeNumber,
+      integer: writeNumber,
+      enum: ({ values }) => writeEnum(values, this.#detail),
+      file: writeFile,
+      array: (list) => this.#writeArray(list, position),
+      object: (object) => this.#writeObject(object, position),
+      union: (union) => [this.write(union, position)],
+      ref: (ref) => [this.write(ref, position)],
+    });
   }
 
-  #objectOf(object: ObjectSchema, { depth, above }: Position): Told {
+  #writeArray(list: ArraySchema, { depth, above }: Position): SchemaWithNotes {
+    const { minItems, maxItems } = list;
+    const isCut = above.includes(list) || above.length > 2 * this.#detail.depth + 1;
+    const items = isCut ? {} : this.write(list.items, { depth, above: [...above, list] });
+    return [compact({ type: "array", items, minItems, maxItems })];
+  }
+
+  #writeObject(object: ObjectSchema, { depth, above }: Position): SchemaWithNotes {
     const fields = object.properties.filter(({ name, schema }) => name !== "__proto__" && schema.kind !== "never");
     if (above.includes(object) || depth >= this.#detail.depth) {
       const names = fields.map(({ name, required }) => (required ? `${name} (required)` : name));

@@ -18,12 +18,11 @@ export interface Arguments extends Selection {
   confirmed: boolean;
 }
 
-function fieldsOf(given: unknown): string[] | undefined {
+function readFields(given: unknown): string[] | undefined {
   if (given === undefined) return undefined;
   const decoded = typeof given === "string" ? parseJson(given) : given;
-  const { data } = z
-    .array(z.string())
-    .safeParse(typeof given === "string" && !Array.isArray(decoded) ? given.split(",") : decoded);
+  const isCommaSeparated = typeof given === "string" && !Array.isArray(decoded);
+  const { data } = z.array(z.string()).safeParse(isCommaSeparated ? given.split(",") : decoded);
   if (!data) throw refusal([{ path: ["_fields"], message: 'expected a list of paths such as ["id", "user.name"]' }]);
   const fields = data.map((field) => field.trim()).filter(Boolean);
   return fields.length ? fields : undefined;
@@ -39,5 +38,5 @@ function parseSkip(given: unknown): Pick<Selection, "skip" | "within"> {
 }
 
 export function splitBuiltIns({ confirm, _fields, _skip, ...values }: JsonObject): Arguments {
-  return { values, confirmed: confirm === true, fields: fieldsOf(_fields), ...parseSkip(_skip) };
+  return { values, confirmed: confirm === true, fields: readFields(_fields), ...parseSkip(_skip) };
 }

@@ -1,5 +1,10 @@
 import type { Prompt } from "opmint/runtime";
 
+function advisePriority(urgency: string | undefined): string {
+  if (!urgency) return "Leave the priority out.";
+  return `Choose the priority (1-3 silent, 4-7 with sound, 8-10 with vibration) for this urgency: ${urgency}`;
+}
+
 export const prompts: Prompt[] = [
   {
     name: "send_notification",
@@ -12,9 +17,7 @@ export const prompts: Prompt[] = [
     text: ({ about, urgency }) =>
       [
         "Send me one Gotify notification with send_message: a title of a few words, and text that reads well on a lock screen.",
-        urgency
-          ? `Choose the priority (1-3 silent, 4-7 with sound, 8-10 with vibration) for this urgency: ${urgency}`
-          : "Leave the priority out.",
+        advisePriority(urgency),
         `It is about: ${about}`,
       ].join("\n"),
   },

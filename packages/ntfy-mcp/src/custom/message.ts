@@ -27,13 +27,13 @@ export function isMessage(value: unknown): value is Message {
   return essentials.safeParse(value).success;
 }
 
-export function isoTime(unixSeconds: number): string {
+export function toIsoTime(unixSeconds: number): string {
   return new Date(unixSeconds * 1000).toISOString().replace(".000", "");
 }
 
 export function show(message: Message, maxCharacters = Number.POSITIVE_INFINITY): ShownMessage {
   const { time, expires, message: text = "" } = message;
-  const shown = { ...message, time: isoTime(time), expires: expires ? isoTime(expires) : undefined };
+  const shown = { ...message, time: toIsoTime(time), expires: expires ? toIsoTime(expires) : undefined };
   const characters = [...text];
   if (characters.length <= maxCharacters) return shown;
   return {
@@ -44,7 +44,7 @@ export function show(message: Message, maxCharacters = Number.POSITIVE_INFINITY)
 }
 
 /** The result of a write. It was accepted, so even a strange reply is no failure. */
-export function receipt(reply: unknown, server: string, topic: string): object {
+export function buildReceipt(reply: unknown, server: string, topic: string): object {
   const url = `${server}/${topic}`;
   if (!isMessage(reply)) {
     return { topic, url, notice: "The server accepted this, but did not answer as ntfy does. Check its address." };

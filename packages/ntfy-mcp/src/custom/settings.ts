@@ -26,14 +26,18 @@ const variables = z.object({
   NTFY_ENABLE_EMOJI_TAGS: flag.default(true),
 });
 
-function read(env: Env): Settings {
+function hasTokenAndLogin(env: Env): boolean {
+  const isSet = (name: string): boolean => Boolean(readSecret(env, name)?.trim());
+  return isSet("NTFY_AUTH_TOKEN") && (isSet("NTFY_AUTH_USERNAME") || isSet("NTFY_AUTH_PASSWORD"));
+}
+
+function parseSettings(env: Env): Settings {
   const given = Object.fromEntries(Object.keys(variables.shape).map((name) => [name, readText(env, name)]));
   const { data, error } = variables.safeParse(given);
   const listed = readSecret(env, "NTFY_SERVERS")?.trim();
   const { servers, problems } = listed ? parseServers(listed) : { servers: [], problems: [] };
-  problems.push(...(error?.issues ?? []).map(({ path, message }) => `${path.join()} ${message}.`));
-  const isSet = (name: string): boolean => Boolean(readSecret(env, `NTFY_AUTH_${name}`)?.trim());
-  if (!listed && isSet("TOKEN") && (isSet("USERNAME") || isSet("PASSWORD"))) {
+  for (const { path, message } of error?.issues ?? []) problems.push(`${path.join()} ${message}.`);
+  if (!listed && hasTokenAndLogin(env)) {
     problems.push("Set NTFY_AUTH_TOKEN, or NTFY_AUTH_USERNAME and NTFY_AUTH_PASSWORD, not both.");
   }
   if (!data || problems.length) throw new SettingsError(...problems);
@@ -52,14 +56,14 @@ function read(env: Env): Settings {
 const known = new WeakMap<Env, Settings>();
 
 /** Read once, at start-up, so that the credentials in use are the ones registered for redaction. */
-export function settingsOf(env: Env): Settings {
-  const settings = known.get(env) ?? read(env);
+export function getSettings(env: Env): Settings {
+  const settings = known.get(env) ?? parseSettings(env);
   known.set(env, settings);
   return settings;
 }
 
-export function topicOrDefault(given: string | undefined, env: Env): string {
-  const topic = given?.trim() || settingsOf(env).defaultTopic;
+export function chooseTopic(given: string | undefined, env: Env): string {
+  const topic = given?.trim() || getSettings(env).defaultTopic;
   if (!topic) throw new Failure("invalid", "Nothing was sent. Give a topic, or have NTFY_DEFAULT_TOPIC set.");
   return topic;
 }

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { settingsOf } from "../../src/custom/settings.ts";
+import { getSettings } from "../../src/custom/settings.ts";
 import api from "../../src/generated/index.ts";
 import { BIN, mock, open } from "../support/ntfy.ts";
 
@@ -27,13 +27,13 @@ test.each([
   [{ NTFY_BLOCK_PRIVATE_HOSTS: SECRET }, "NTFY_BLOCK_PRIVATE_HOSTS must be true or false"],
   [{ NTFY_ENABLE_EMOJI_TAGS: SECRET }, "NTFY_ENABLE_EMOJI_TAGS must be true or false"],
 ])("%j is refused without its value", (env, rule) => {
-  expect(() => settingsOf(env)).toThrow(rule);
-  expect(() => settingsOf(env)).not.toThrow(SECRET);
+  expect(() => getSettings(env)).toThrow(rule);
+  expect(() => getSettings(env)).not.toThrow(SECRET);
 });
 
 test("blank variables are unset, and the default server is the public one", () => {
   const blank = { NTFY_SERVERS: " ", NTFY_BASE_URL: "", NTFY_DEFAULT_TOPIC: "", NTFY_ENABLE_EMOJI_TAGS: "" };
-  expect(settingsOf(blank)).toEqual({
+  expect(getSettings(blank)).toEqual({
     servers: [],
     defaultUrl: api.server,
     blocksPrivateHosts: false,
@@ -49,7 +49,7 @@ test("the list may be a file as an editor saves it", () => {
     path,
     `\ufeff[\r\n${JSON.stringify({ baseUrl: ` ${baseUrl}/`, authToken: "t ", authUsername: "" })}\r\n]\r\n`,
   );
-  expect(settingsOf({ NTFY_SERVERS_FILE: path }).servers).toMatchObject([
+  expect(getSettings({ NTFY_SERVERS_FILE: path }).servers).toMatchObject([
     { url: baseUrl, credentials: { token: "t" } },
   ]);
 });

@@ -6,7 +6,8 @@ export async function findApplication(
   wanted: string | Integer | undefined,
   context: Context,
 ): Promise<number | undefined> {
-  if (typeof wanted !== "string") return wanted === undefined ? undefined : Number(wanted);
+  if (wanted === undefined) return undefined;
+  if (typeof wanted !== "string") return Number(wanted);
   const { data } = await context.call(listApplications, {});
   const text = wanted.trim().toLowerCase();
   const ids = data.filter(({ name }) => name.trim().toLowerCase() === text).map(({ id }) => id);

@@ -1,4 +1,4 @@
-import { idOf, type Message, timeOf } from "./message.ts";
+import { type Message, readId, readTime } from "./message.ts";
 import type { Page, Range, ReadPage } from "./pages.ts";
 
 /** Some messages in the order of the walk, and the ids that are left after them. */
@@ -11,15 +11,16 @@ export function isEmpty({ floor, ceiling }: Range): boolean {
   return ceiling <= floor;
 }
 
-function above(page: Page, floor: number): Message[] {
-  return page.messages.filter((message) => idOf(message) > floor);
+function listAbove(page: Page, floor: number): Message[] {
+  return page.messages.filter((message) => readId(message) > floor);
 }
 
 export async function* newestFirst(read: ReadPage, range: Range): AsyncGenerator<Step> {
-  for (let rest = range; !isEmpty(rest); ) {
+  let rest = range;
+  while (!isEmpty(rest)) {
     const page = await read(rest.ceiling);
     rest = { floor: rest.floor, ceiling: page.floor };
-    yield { messages: above(page, rest.floor), rest };
+    yield { messages: listAbove(page, rest.floor), rest };
   }
 }
 
@@ -32,16 +33,17 @@ export async function* oldestFirst(read: ReadPage, range: Range): AsyncGenerator
   const top = await read(range.ceiling);
   const waiting = [top];
   let { floor } = range;
-  let sparse = false;
+  let isSparse = false;
 
   for (let page = waiting.pop(); page; page = waiting.pop()) {
     if (page.floor > floor) {
       const gap = page.floor - floor;
-      const stride = Math.max(page.ceiling - page.floor, sparse ? Math.ceil(gap / 2) : 0);
+      const pageSpan = page.ceiling - page.floor;
+      const stride = isSparse ? Math.max(pageSpan, Math.ceil(gap / 2)) : pageSpan;
       waiting.push(page, await read(floor + Math.min(gap, stride)));
     } else {
-      const messages = above(page, floor).reverse();
-      sparse = messages.length * 4 <= top.messages.length;
+      const messages = listAbove(page, floor).reverse();
+      isSparse = messages.length * 4 <= top.messages.length;
       floor = Math.max(floor, page.ceiling);
       yield { messages, rest: { floor, ceiling: top.ceiling } };
     }
@@ -49,15 +51,15 @@ export async function* oldestFirst(read: ReadPage, range: Range): AsyncGenerator
 }
 
 /** The id in `range` that parts the messages before a time from the others, found by bisection. */
-export async function idBefore(read: ReadPage, range: Range, time: number): Promise<number> {
+export async function findIdBefore(read: ReadPage, range: Range, time: number): Promise<number> {
   let { floor, ceiling } = range;
   for (let aim = ceiling; floor < ceiling; aim = Math.ceil((floor + ceiling) / 2)) {
     const page = await read(aim);
-    const earlier = page.messages.find((message) => timeOf(message) < time);
+    const earlier = page.messages.find((message) => readTime(message) < time);
     if (aim === Infinity) ceiling = page.ceiling;
-    // The whole page is earlier, or it is empty.
-    if (earlier === page.messages[0]) floor = Math.max(floor, page.ceiling);
-    else if (earlier) return Math.max(floor, idOf(earlier));
+    const hasNothingLater = earlier === page.messages[0];
+    if (hasNothingLater) floor = Math.max(floor, page.ceiling);
+    else if (earlier) return Math.max(floor, readId(earlier));
     else ceiling = page.floor;
   }
   return floor;

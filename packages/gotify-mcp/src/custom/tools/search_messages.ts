@@ -1,8 +1,8 @@
 import { Failure, parseDuration, parseIsoTime } from "opmint/runtime";
 import { implement } from "../../generated/tools/search_messages.ts";
 import { findApplication } from "../messages/application.ts";
-import { matcher } from "../messages/message.ts";
-import { pageReader } from "../messages/pages.ts";
+import { createMatcher } from "../messages/message.ts";
+import { createPageReader } from "../messages/pages.ts";
 import { search } from "../messages/search.ts";
 
 /** Twenty requests, which leaves a third of the default rate limit for other calls. */
@@ -29,9 +29,9 @@ export default implement({
     const before = args.before ? parseTime("before", args.before) : Infinity;
     if (after >= before) throw new Failure("invalid", "after must be an earlier time than before.");
 
-    const read = pageReader(context, await findApplication(args.application, context));
+    const read = createPageReader(context, await findApplication(args.application, context));
     const ids = { floor: Number(after_id), ceiling: Number(before_id) - 1 };
-    const query = { matches: matcher(args), ids, after, before, order, limit, scanLimit: Number(scan_limit) };
+    const query = { matches: createMatcher(args), ids, after, before, order, limit, scanLimit: Number(scan_limit) };
     const { messages, scanned, rest, stopped } = await search(read, query, context);
     if (!stopped) return { messages, scanned, complete: true };
 

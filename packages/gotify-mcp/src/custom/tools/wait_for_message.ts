@@ -2,8 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Failure } from "opmint/runtime";
 import { implement } from "../../generated/tools/wait_for_message.ts";
 import { findApplication } from "../messages/application.ts";
-import { idOf, type Message, matcher, shorten } from "../messages/message.ts";
-import { pageReader } from "../messages/pages.ts";
+import { createMatcher, type Message, readId, shorten } from "../messages/message.ts";
+import { createPageReader } from "../messages/pages.ts";
 import { openStream } from "../messages/stream.ts";
 import { oldestFirst } from "../messages/walk.ts";
 
@@ -17,10 +17,10 @@ export default implement({
     const waitMs = Math.min((args.timeout_seconds ?? 30) * 1000, context.deadline - Date.now() - MARGIN_MS);
     const signal = AbortSignal.any([context.signal, AbortSignal.timeout(Math.max(0, waitMs))]);
     const appid = await findApplication(args.application, context);
-    const matches = matcher({ ...args, appid });
-    const read = pageReader(context, appid);
+    const matches = createMatcher({ ...args, appid });
+    const read = createPageReader(context, appid);
     /** No match up to this id is left to report. */
-    let lastId = Number(args.after_id ?? (await pageReader(context, appid, 1)(Infinity)).ceiling);
+    let lastId = Number(args.after_id ?? (await createPageReader(context, appid, 1)(Infinity)).ceiling);
 
     async function findStored(): Promise<Message | undefined> {
       for await (const { messages, rest } of oldestFirst(read, { floor: lastId, ceiling: Infinity })) {
@@ -41,7 +41,7 @@ export default implement({
         const pushed = await stream?.match;
         if (!pushed) return undefined;
         // Messages that arrive together can be pushed out of order. Only the store shows what lies in between.
-        const isNext = idOf(pushed) === lastId + 1;
+        const isNext = readId(pushed) === lastId + 1;
         if (isNext) return pushed;
         return (await findStored()) ?? pushed;
       } finally {

@@ -13,7 +13,8 @@ export function writeCursor({ since, time, topic, id }: Cursor): string {
 }
 
 export function readCursor(text: string, topics: readonly string[]): Cursor {
-  const [, since, time, topic, id] = /^(\w+) (\d+) (\S+) (.+)$/.exec(Buffer.from(text, "base64url").toString()) ?? [];
+  const decoded = Buffer.from(text, "base64url").toString();
+  const [, since, time, topic, id] = /^(\w+) (\d+) (\S+) (.+)$/.exec(decoded) ?? [];
   if (since && topic && id && topics.includes(topic)) return { since, time: Number(time), topic, id };
   throw new Failure("invalid", "Nothing was sent. cursor must be the nextCursor of a fetch of the same topics.");
 }

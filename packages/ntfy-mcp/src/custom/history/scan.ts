@@ -31,7 +31,7 @@ export interface Scan {
   isTruncated: boolean;
 }
 
-function notNtfy(): Failure {
+function describeForeignReply(): Failure {
   return new Failure(
     "malformed",
     "The reply is not a list of ntfy's messages. Check that the URL is an ntfy server's.",
@@ -42,7 +42,8 @@ function notNtfy(): Failure {
 function isWanted({ event, id }: Message, filters: Filters): boolean {
   if (event === "message") return true;
   if (event !== "message_clear" && event !== "message_delete") return false;
-  return Object.keys(filters).every((name) => name === "id" && filters.id === id);
+  const { id: wantedId = id, ...others } = filters;
+  return wantedId === id && Object.keys(others).length === 0;
 }
 
 /** Messages are ordered by time, then by topic, then as the topic's own poll gives them. */
@@ -58,15 +59,16 @@ function isBefore(cursor: Cursor, topic: string, time: number, hasPassedCursor: 
 export async function scan(query: Query, context: Context, options: SendOptions): Promise<Scan> {
   const { topics, since, filters, scheduled, limit, before } = query;
   const found: Scan = { newest: [], total: 0, remaining: 0, oldestTime: Number.POSITIVE_INFINITY, isTruncated: false };
-  const trim = (): void => {
-    found.newest = found.newest.sort((a, b) => a.message.time - b.message.time).slice(-limit);
+  const keepNewest = (): void => {
+    found.newest.sort((a, b) => a.message.time - b.message.time);
+    found.newest = found.newest.slice(-limit);
   };
 
   for (const topic of topics.toSorted()) {
     let isEmpty = true;
     let hasPassedCursor = false;
     const onItem = (message: unknown): void => {
-      if (!isMessage(message)) throw notNtfy();
+      if (!isMessage(message)) throw describeForeignReply();
       isEmpty = false;
       if (!isWanted(message, filters)) return;
       found.total++;
@@ -74,16 +76,17 @@ export async function scan(query: Query, context: Context, options: SendOptions)
       hasPassedCursor ||= message.id === before?.id;
       if (before && !isBefore(before, topic, message.time, hasPassedCursor)) return;
       found.remaining++;
-      if (found.newest.push({ topic, message }) > 2 * limit) trim();
+      found.newest.push({ topic, message });
+      if (found.newest.length > 2 * limit) keepNewest();
     };
     const { headers } = await context.call(
       poll,
       { path: { topics: [topic] }, query: { poll: "1", since, ...filters, ...(scheduled && { scheduled: "1" }) } },
       { ...options, onItem },
     );
-    if (isEmpty && !headers["content-type"]?.includes("json")) throw notNtfy();
+    if (isEmpty && !headers["content-type"]?.includes("json")) throw describeForeignReply();
     found.isTruncated ||= /^(1|true|yes)$/i.test(String(headers["x-messages-truncated"]));
   }
-  trim();
+  keepNewest();
   return found;
 }

@@ -10,14 +10,15 @@ export interface Since {
 const MESSAGE_ID = /^[A-Za-z0-9]{12}$/;
 
 /** Stays a duration, so that it is counted on ntfy's clock and not on ours. */
-function ago(seconds: number): Since {
+function sinceAge(seconds: number): Since {
   const from = Math.floor(Date.now() / 1000) - seconds;
   if (from <= 0) return { since: "all" };
-  if (seconds % 60) return { since: `${seconds}s`, from };
-  return { since: seconds % 3600 ? `${seconds / 60}m` : `${seconds / 3600}h`, from };
+  if (seconds % 3600 === 0) return { since: `${seconds / 3600}h`, from };
+  if (seconds % 60 === 0) return { since: `${seconds / 60}m`, from };
+  return { since: `${seconds}s`, from };
 }
 
-function at(milliseconds: number): Since {
+function sinceTime(milliseconds: number): Since {
   const from = Math.max(0, Math.floor(milliseconds / 1000));
   return { since: String(from), from };
 }
@@ -26,12 +27,12 @@ function at(milliseconds: number): Since {
 export function readSince(given: string): Since {
   const text = given.trim();
   if (/^(all|latest)$/i.test(text)) return { since: text.toLowerCase() };
-  if (/^\d{1,10}$/.test(text)) return at(Number(text) * 1000);
-  if (/^\d{13}$/.test(text)) return at(Number(text));
+  if (/^\d{1,10}$/.test(text)) return sinceTime(Number(text) * 1000);
+  if (/^\d{13}$/.test(text)) return sinceTime(Number(text));
   const duration = parseDuration(text);
-  if (duration !== undefined) return ago(Math.ceil(duration / 1000));
+  if (duration !== undefined) return sinceAge(Math.ceil(duration / 1000));
   const time = parseIsoTime(text);
-  if (time !== undefined) return at(time);
+  if (time !== undefined) return sinceTime(time);
   if (MESSAGE_ID.test(text)) return { since: text };
   throw new Failure(
     "invalid",

@@ -18,7 +18,7 @@ export function isPublic(text: string): boolean {
   return address.range() === "unicast" && (address.kind() === "ipv4" || address.match(GLOBAL_IPV6));
 }
 
-function blocked(host: string): Failure {
+function describeBlock(host: string): Failure {
   return new Failure(
     "forbidden",
     `Nothing was sent. ${host} is not a public address, and NTFY_BLOCK_PRIVATE_HOSTS is true. The person who runs this server can list it in NTFY_SERVERS.`,
@@ -32,13 +32,13 @@ function blocked(host: string): Failure {
 export function publicOnly(url: string, resolve: Resolve = dns.lookup): Pick<Upstream, "lookup" | "followRedirects"> {
   // Node dials a literal address with no lookup. The URL parser has already turned forms like 0x7f.1 into plain ones.
   const literal = new URL(url).hostname.replace(/^\[|\]$/g, "");
-  if (isIP(literal) && !isPublic(literal)) throw blocked(literal);
+  if (isIP(literal) && !isPublic(literal)) throw describeBlock(literal);
 
   const lookup: LookupFunction = (host, options, done) =>
     resolve(host, { ...options, all: true }, (error, addresses) => {
       if (error) return done(error, []);
       const [first] = addresses;
-      if (!first || !addresses.every(({ address }) => isPublic(address))) return done(blocked(host), []);
+      if (!first || !addresses.every(({ address }) => isPublic(address))) return done(describeBlock(host), []);
       return options.all ? done(null, addresses) : done(null, first.address, first.family);
     });
   return { lookup, followRedirects: false };

@@ -24,27 +24,28 @@ const entry = z
     },
     "must be an object with baseUrl and no keys but authToken, authUsername and authPassword",
   )
-  .refine((given) => !given.authUsername === !given.authPassword, "must have authUsername and authPassword together")
+  .refine(
+    (given) => Boolean(given.authUsername) === Boolean(given.authPassword),
+    "must have authUsername and authPassword together",
+  )
   .refine((given) => !(given.authToken && given.authUsername), "must have a token or a user name, not both")
   .transform(({ baseUrl: url, authToken: token, authUsername: username, authPassword: password }): Server => {
-    const credentials: Upstream["credentials"] = token
-      ? { token }
-      : username && password
-        ? { login: { username, password } }
-        : {};
-    return { url, credentials, credentialsFrom: "NTFY_SERVERS" };
+    const server = { url, credentials: {}, credentialsFrom: "NTFY_SERVERS" };
+    if (token) return { ...server, credentials: { token } };
+    if (username && password) return { ...server, credentials: { login: { username, password } } };
+    return server;
   });
 
 const LIST_RULE = 'must be a JSON list of one or more servers, such as [{"baseUrl":"https://ntfy.example.com"}]';
 
+function hasDistinctUrls(servers: readonly Server[]): boolean {
+  return new Set(servers.map(({ url }) => url)).size === servers.length;
+}
+
 const list = z
   .array(entry, LIST_RULE)
   .min(1, LIST_RULE)
-  .pipe(
-    z.custom<Server[]>().refine((servers) => {
-      return new Set(servers.map(({ url }) => url)).size === servers.length;
-    }, "must list each baseUrl once"),
-  );
+  .pipe(z.custom<Server[]>().refine(hasDistinctUrls, "must list each baseUrl once"));
 
 /** Reads NTFY_SERVERS. No problem repeats any of it, since it holds credentials. */
 export function parseServers(json: string): { servers: Server[]; problems: string[] } {

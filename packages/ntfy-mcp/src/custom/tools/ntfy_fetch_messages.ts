@@ -1,34 +1,33 @@
-import { implement } from "../../generated/tools/ntfy_fetch_messages.ts";
+import { type Args, implement } from "../../generated/tools/ntfy_fetch_messages.ts";
 import { fetchPage } from "../history/page.ts";
-import { topicOrDefault } from "../settings.ts";
+import type { Filters } from "../history/scan.ts";
+import { chooseTopic } from "../settings.ts";
+
+function splitTopics(text: string): string[] {
+  const topics = text.split(/[\s,]+/).filter(Boolean);
+  return [...new Set(topics)];
+}
+
+/** An empty value is no filter. */
+function collectFilters({ priority, tags, id, title, message }: Args): Filters {
+  const filters: Filters = {};
+  if (priority?.length) filters.priority = priority;
+  if (tags?.length) filters.tags = tags;
+  if (id?.trim()) filters.id = id.trim();
+  if (title) filters.title = title;
+  if (message) filters.message = message;
+  return filters;
+}
 
 export default implement({
-  run({ topic, since, priority, tags, id, title, message, scheduled, limit, cursor, base_url }, context) {
-    const topics = new Set(
-      topicOrDefault(topic, context.env)
-        .split(/[\s,]+/)
-        .filter(Boolean),
-    );
-    const filters = {
-      ...(priority?.length && { priority }),
-      ...(tags?.length && { tags }),
-      ...(id?.trim() && { id: id.trim() }),
-      ...(title && { title }),
-      ...(message && { message }),
-    };
+  run(args, context) {
+    const topics = splitTopics(chooseTopic(args.topic, context.env));
+    const filters = collectFilters(args);
     // An id alone must find its message, however old it is and whether or not it is due.
-    const isById = "id" in filters;
-    return fetchPage(
-      {
-        topics: [...topics],
-        since: String(since ?? "").trim() || (isById ? "all" : "10m"),
-        scheduled: scheduled ?? isById,
-        filters,
-        limit,
-        cursor,
-        baseUrl: base_url,
-      },
-      context,
-    );
+    const isById = filters.id !== undefined;
+    const defaultSince = isById ? "all" : "10m";
+    const since = String(args.since ?? "").trim() || defaultSince;
+    const { scheduled = isById, limit, cursor, base_url: baseUrl } = args;
+    return fetchPage({ topics, since, scheduled, filters, limit, cursor, baseUrl }, context);
   },
 });

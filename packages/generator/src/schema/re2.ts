@@ -171,5 +171,7 @@ export function translateSearchToRe2(source: string): string | undefined {
   if (/[\ud800-\udfff]|\\ud[89a-f]/i.test(source)) return undefined;
   const writer = new Re2Writer("m");
   const translated = writer.writeWhole("", parsePattern({ source, flags: "m" }).alternatives);
+  // RE2 ends no line at a lone `\r`, so it would miss a secret beside one.
+  if (translated.includes("(?m:")) return undefined;
   return writer.isExact && compiles(translated) ? translated : undefined;
 }

@@ -27,11 +27,17 @@ function spellCallFor(message: Message): string {
   return `list_messages ${JSON.stringify({ since: id + 1, limit: 1, _skip: `0@/messages/id=${id}` })}`;
 }
 
-export function shorten(message: Message): Message & { read_whole_with?: string } {
+export function shorten(message: Message): Message {
   const text = cutText(message.message, MAX_CHARACTERS);
   const title = message.title && cutText(message.title, MAX_CHARACTERS);
   if (text === message.message && title === message.title) return message;
-  return { ...message, message: text, title, read_whole_with: spellCallFor(message) };
+  return { ...message, message: text, title };
+}
+
+/** How to read the messages that `shorten` cuts or has cut, if there are any. */
+export function describeCuts(messages: readonly Message[]): string | undefined {
+  const calls = messages.filter((message) => shorten(message) !== message).map(spellCallFor);
+  return calls.length ? `Long text is cut. Read it whole with: ${calls.join(" and ")}` : undefined;
 }
 
 function fold(text: string): string {

@@ -1,5 +1,5 @@
 import { type Context, Failure, sizeOf } from "opmint/runtime";
-import { type Message, readId, readTime, shorten } from "./message.ts";
+import { describeCuts, type Message, readId, readTime, shorten } from "./message.ts";
 import type { Range, ReadPage } from "./pages.ts";
 import { findIdBefore, isEmpty, newestFirst, oldestFirst } from "./walk.ts";
 
@@ -73,6 +73,7 @@ export async function search(
         if (isWanted(query, message)) {
           const shown = shorten(message);
           bytes += sizeOf(shown) + 1;
+          if (shown !== message) bytes += sizeOf(describeCuts([message]));
           if (bytes > context.maxResultBytes && messages.length > 0) return end("size");
           messages.push(shown);
         }

@@ -1,7 +1,7 @@
 import { Failure, parseDuration, parseIsoTime } from "opmint/runtime";
 import { implement } from "../../generated/tools/search_messages.ts";
 import { findApplication } from "../messages/application.ts";
-import { createMatcher } from "../messages/message.ts";
+import { createMatcher, describeCuts } from "../messages/message.ts";
 import { createPageReader } from "../messages/pages.ts";
 import { search } from "../messages/search.ts";
 
@@ -33,13 +33,15 @@ export default implement({
     const ids = { floor: Number(after_id), ceiling: Number(before_id) - 1 };
     const query = { matches: createMatcher(args), ids, after, before, order, limit, scanLimit: Number(scan_limit) };
     const { messages, scanned, rest, stopped } = await search(read, query, context);
-    if (!stopped) return { messages, scanned, complete: true };
+    const notice = describeCuts(messages);
+    if (!stopped) return { messages, scanned, complete: true, notice };
 
     const reason = stopped instanceof Failure ? `Stopped early: ${stopped.message}` : REASONS[stopped];
     return {
       messages,
       scanned,
       complete: false,
+      notice,
       next: order === "newest" ? { before_id: rest.ceiling + 1 } : { after_id: rest.floor },
       note: `${reason} There may be more: repeat the call with the arguments in next added.`,
     };

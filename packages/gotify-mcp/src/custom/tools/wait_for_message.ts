@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Failure } from "opmint/runtime";
 import { implement } from "../../generated/tools/wait_for_message.ts";
 import { findApplication } from "../messages/application.ts";
-import { createMatcher, type Message, readId, shorten } from "../messages/message.ts";
+import { createMatcher, describeCuts, type Message, readId, shorten } from "../messages/message.ts";
 import { createPageReader } from "../messages/pages.ts";
 import { openStream } from "../messages/stream.ts";
 import { oldestFirst } from "../messages/walk.ts";
@@ -53,7 +53,7 @@ export default implement({
     for (let pause = FIRST_PAUSE_MS; !signal.aborted; pause *= 2) {
       try {
         const message = await listen();
-        if (message) return { message: shorten(message), last_id: message.id };
+        if (message) return { message: shorten(message), last_id: message.id, notice: describeCuts([message]) };
         fault = undefined;
       } catch (error) {
         if (!(error instanceof Failure)) throw error;

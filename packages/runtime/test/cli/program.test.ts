@@ -324,6 +324,6 @@ test("a plain stdio start loads nothing of the command line, the other modes or 
     for (const [, next] of source.matchAll(/^(?:import|\} from|import .* from) "(\.[^"]+)";$/gm))
       loaded.add(join(path, "..", next));
   }
-  expect(code).toContain("serve/stdio.ts");
-  expect(code).not.toMatch(/^\/\/ .*(src\/serve\/(cli|search|views\/(grouped|search))|commander|minisearch|dotenv)/m);
+  expect(code).toContain("mcp/stdio.ts");
+  expect(code).not.toMatch(/^\/\/ .*(src\/(cli|search|tool-modes\/(grouped|search))|commander|minisearch|dotenv)/m);
 });

@@ -1,6 +1,7 @@
 // What changed between two versions of a server, and which semver step that takes. It starts from their surfaces.
 
 import type { Danger } from "@opmint/runtime/contract";
+import { listCredentialVariables } from "@opmint/runtime/contract";
 import type { Model, OperationTool, Tool } from "../model/types.ts";
 import { ANY } from "../schema/inspect.ts";
 import type { Schema } from "../schema/types.ts";
@@ -148,12 +149,11 @@ function listOperations({ skipped, tools }: Model): SurfaceOperation[] {
 }
 
 function listVariableNames({ api, customSettings }: Model): string[] {
-  const credentials = Object.values(api.credentials).flatMap((credential) => {
-    if (credential.type === "basic") return [credential.username, credential.password];
-    return credential.type === "key"
-      ? credential.env
-      : [...credential.env, credential.clientId, credential.clientSecret];
-  });
+  // Recorded surfaces do not list the token URL, and it must not show as a change.
+  const credentials = Object.values(api.credentials)
+    .flatMap(listCredentialVariables)
+    .filter(({ role }) => role !== "tokenUrl")
+    .map(({ name }) => name);
   return sortedSet([
     `${api.envPrefix}_*`,
     ...credentials,

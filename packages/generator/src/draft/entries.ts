@@ -1,5 +1,5 @@
 import type { ListedOperation } from "../document/types.ts";
-import { authFinder, listKeyPlaces } from "../model/auth/requirements.ts";
+import { createAuthFinder, listKeyPlaces } from "../model/auth/requirements.ts";
 import { DEFAULT_TOOLSET } from "../model/catalog/index.ts";
 import type { Context } from "../model/context.ts";
 import { describeEndpoint } from "../model/endpoint/index.ts";
@@ -28,7 +28,7 @@ export function guessEntries(
   existingNames: string[],
   context: Context,
 ): Guess[] {
-  const findAuth = authFinder(context);
+  const findAuth = createAuthFinder(context);
   const taken = new Set([...existingNames, ...Object.keys(context.overlay.tools)]);
   return [...nameTools(operations, taken)].map(([operation, name]) => {
     const keys = listKeyPlaces(findAuth(operation), context);

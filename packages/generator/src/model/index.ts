@@ -10,7 +10,7 @@ import { groupBy } from "../util/values.ts";
 import { buildApi } from "./api.ts";
 import { resolveKeep } from "./arguments/keep.ts";
 import { buildCredentials } from "./auth/credentials.ts";
-import { authFinder } from "./auth/requirements.ts";
+import { createAuthFinder } from "./auth/requirements.ts";
 import { type Context, createReaders } from "./context.ts";
 import { createOverlapFinder } from "./endpoint/overlaps.ts";
 import { resolveServerUrl } from "./endpoint/servers.ts";
@@ -58,7 +58,7 @@ function createToolContext(context: Context, operations: ListedOperation[], gues
     credentials: buildCredentials(context),
     classifier: new Classifier(context, guesser.looksSecret),
     server: overlay.settings.specServers ? resolveServerUrl(document.servers) : undefined,
-    findAuth: authFinder(context),
+    findAuth: createAuthFinder(context),
     findOverlaps: createOverlapFinder(operations),
   };
 }

@@ -1,6 +1,6 @@
 import type { PortableSchema } from "@opmint/runtime/contract";
 import type { Model, Tool } from "../model/types.ts";
-import { credentialVariables } from "./variables.ts";
+import { describeCredential } from "./variables.ts";
 
 interface ArgumentRow {
   name: string;
@@ -59,7 +59,7 @@ function describeShape({ items, properties = {}, type }: PortableSchema): string
 function listUsualVariables(key: string, { credentials }: Model["api"]): string[] {
   const credential = credentials[key];
   if (!credential) return [];
-  const usual = credentialVariables(key, credential).filter(({ example }) => example);
+  const usual = describeCredential(key, credential).filter(({ example }) => example);
   return usual.map(({ name }) => name);
 }
 

@@ -59,7 +59,7 @@ function describeVariable({ name, role }: CredentialVariable, about: string, cre
 }
 
 /** Those with an example are the usual way to give the credential. A token comes last, and stands for its aliases. */
-export function credentialVariables(key: string, credential: Credential): Variable[] {
+export function describeCredential(key: string, credential: Credential): Variable[] {
   const about = credential.description ?? `For the ${key} credential.`;
   const variables = listCredentialVariables(credential);
   const shown = variables.filter(({ role }) => role !== "token");
@@ -99,7 +99,7 @@ export function listVariables(model: Model): Variable[] {
   const standard = listStandardVariables(model);
   const credentials = Object.entries(model.api.credentials).flatMap(([key, credential], index) =>
     // A configuration to paste shows the first credential alone: an unused stand-in would be sent as a real one.
-    credentialVariables(key, credential).map(({ example, ...variable }) => ({
+    describeCredential(key, credential).map(({ example, ...variable }) => ({
       ...variable,
       ...(index === 0 && { example }),
     })),

@@ -131,6 +131,14 @@ test("credentials get their variables, and requirements their credentials", () =
   expect(tools.get("put_note")).toMatchObject({ route: { auth: [["user"]] } });
 });
 
+test("an operation that is skipped by its route adds no OAuth scope", () => {
+  const get = (operationId, scope) => ({ get: { operationId, security: [{ machine: [scope] }], responses: {} } });
+  const scoped = { ...spec, paths: { "/notes": get("listNotes", "notes"), "/admin": get("readAdmin", "admin") } };
+  const operations = { listNotes: { danger: "read" }, "GET /admin": { skip: "Not for agents." } };
+  const { model } = modelOf(scoped, { operations, credentials: { robot: { scheme: "machine" } } });
+  expect(model.api.credentials.robot.scopes).toEqual(["notes"]);
+});
+
 test("the overlay's credentials give the order of preference", () => {
   const credentials = { robot: { scheme: "machine" }, key: { scheme: "apiKey" }, user: { scheme: "login" } };
   const { tools } = built({}, { credentials });

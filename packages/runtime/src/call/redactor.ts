@@ -59,8 +59,15 @@ export class Redactor {
     for (const part of Object.values(input)) {
       mapScalars(part, (scalar, path) => {
         if (typeof scalar !== "string") return scalar;
-        if (this.#isSecret(path, rules)) found.push(scalar);
-        else for (const { start, end } of quoted.findInProse(scalar)) found.push(scalar.slice(start, end));
+        if (this.#isSecret(path, rules)) {
+          found.push(scalar);
+          return scalar;
+        }
+        const isTextBody = part === scalar;
+        const spans = isTextBody
+          ? getFieldFinder(this.listFieldNames(rules)).findInDocument(scalar)
+          : quoted.findInProse(scalar);
+        for (const { start, end } of spans) found.push(scalar.slice(start, end));
         return scalar;
       });
     }

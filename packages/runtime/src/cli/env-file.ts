@@ -2,6 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { parse } from "dotenv";
 import type { Api } from "../contract/api.ts";
+import { findVariables } from "../contract/credentials.ts";
 import { SettingsError } from "../contract/settings/error.ts";
 import { getVariableName, readText } from "../settings/variables.ts";
 import { getErrorCode } from "./exit.ts";
@@ -41,7 +42,7 @@ function readEnvFile(path: string, source: string): Record<string, string> {
 function listSpellings(api: Api, variable: string): string[] {
   const base = variable.replace(/_FILE$/, "");
   const groups = [
-    ...Object.values(api.credentials).map((credential) => (credential.type === "basic" ? [] : credential.env)),
+    ...Object.values(api.credentials).map((credential) => findVariables(credential, "token")),
     ...Object.entries(api.rename ?? {}).map(([setting, renamed]) => [renamed, `${api.envPrefix}_${setting}`]),
   ];
   return (groups.find((group) => group.includes(base)) ?? [base]).flatMap((name) => [name, `${name}_FILE`]);

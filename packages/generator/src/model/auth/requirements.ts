@@ -16,7 +16,11 @@ export function listKeyPlaces(auth: Auth, { document, overlay }: Context): { in:
 }
 
 /** The alternatives that the overlay gives, without the names that it does not define. Those are reported. */
-export function writtenAuth(auth: NonNullable<ToolEntry["auth"]>, at: Path, { overlay, problems }: Context): Auth {
+export function resolveOverlayAuth(
+  auth: NonNullable<ToolEntry["auth"]>,
+  at: Path,
+  { overlay, problems }: Context,
+): Auth {
   const known = Object.keys(overlay.credentials);
   return auth.map((alternative, index) =>
     [alternative]
@@ -26,7 +30,7 @@ export function writtenAuth(auth: NonNullable<ToolEntry["auth"]>, at: Path, { ov
 }
 
 /** Gives an operation's security requirements in terms of the overlay's credentials. */
-export function authFinder(context: Context): (operation: ListedOperation) => Auth {
+export function createAuthFinder(context: Context): (operation: ListedOperation) => Auth {
   const { document, overlay, problems } = context;
   const byScheme = groupBy(Object.keys(overlay.credentials), (name) => overlay.credentials[name]?.scheme);
   // A document that defines schemes and never says where they apply means everywhere.

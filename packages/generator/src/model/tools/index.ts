@@ -5,7 +5,7 @@ import type { ListedOperation } from "../../document/types.ts";
 import { compact } from "../../util/json.ts";
 import { ifAny, recordIfAny } from "../../util/values.ts";
 import { type ShapedArguments, shapeArguments } from "../arguments/index.ts";
-import { listKeyPlaces, writtenAuth } from "../auth/requirements.ts";
+import { listKeyPlaces, resolveOverlayAuth } from "../auth/requirements.ts";
 import { buildCatalogTool } from "../catalog/index.ts";
 import { type Context, checkKnown, checkRegexes } from "../context.ts";
 import { type DescribedEndpoint, describeEndpoint } from "../endpoint/index.ts";
@@ -32,7 +32,7 @@ export interface ToolContext extends Context {
 /** Builds one tool for each that the overlay declares on the operation, in their order. */
 export function buildOperationTools({ operation, tools }: ExposedOperation, context: ToolContext): OperationTool[] {
   const auths = tools.map(({ entry, at }) => {
-    if (entry.auth) return writtenAuth(entry.auth, [...at, "auth"], context);
+    if (entry.auth) return resolveOverlayAuth(entry.auth, [...at, "auth"], context);
     return context.findAuth(operation);
   });
   const keys = listKeyPlaces(auths.flat(), context);
@@ -160,7 +160,7 @@ function resolveArgumentAuth(
   for (const [key, { auth }] of Object.entries(entry.arguments ?? {})) {
     if (!auth) continue;
     const name = shaped.names.get(key) ?? key;
-    auths.push([name, writtenAuth(auth, [...at, "arguments", key, "auth"], context)]);
+    auths.push([name, resolveOverlayAuth(auth, [...at, "arguments", key, "auth"], context)]);
   }
   return recordIfAny(auths);
 }

@@ -1,7 +1,9 @@
 import { probeCredential } from "../../call/probe.ts";
 import type { Scope } from "../../call/scope.ts";
 import type { Credential } from "../../contract/api.ts";
+import { findVariables } from "../../contract/credentials.ts";
 import type { CredentialValue } from "../../contract/extension.ts";
+import { withFileTwin } from "../../contract/settings/names.ts";
 import { describeCredentialVariables } from "../../settings/credentials.ts";
 import { getVariableName, readText } from "../../settings/variables.ts";
 import { own } from "../../util/paths.ts";
@@ -18,7 +20,7 @@ interface Slot {
 
 function listSlots({ runtime: { api, env }, upstream }: Scope): Slot[] {
   return Object.entries(api.credentials).map(([name, credential]) => {
-    const spellings = credential.type === "basic" ? [] : credential.env.flatMap((each) => [each, `${each}_FILE`]);
+    const spellings = findVariables(credential, "token").flatMap(withFileTwin);
     const value = own(upstream.credentials, name);
     const source = upstream.credentialsFrom && `${name} in ${upstream.credentialsFrom}`;
     const label =

@@ -1,38 +1,15 @@
 import { distance } from "fastest-levenshtein";
-import type { Api, Credential } from "../../contract/api.ts";
+import type { Api } from "../../contract/api.ts";
 import type { Env } from "../../contract/extension.ts";
-import { settingInfo, settingsSchema } from "../../contract/settings/table.ts";
-import { getVariableName, readText } from "../../settings/variables.ts";
+import { listKnownVariables } from "../../contract/settings/names.ts";
+import { readText } from "../../settings/variables.ts";
 import { nearest } from "../../util/suggest.ts";
 import type { Finding } from "./finding.ts";
-
-const withFile = (variable: string): string[] => [variable, `${variable}_FILE`];
-
-function variablesFor(credential: Credential): string[] {
-  if (credential.type === "basic") return [credential.username, credential.password].flatMap(withFile);
-  if (credential.type === "key") return credential.env.flatMap(withFile);
-  return [
-    ...[...credential.env, credential.clientId, credential.clientSecret].flatMap(withFile),
-    credential.tokenUrlEnv,
-  ];
-}
-
-function knownVariables(api: Api): string[] {
-  const standard = Object.entries(settingsSchema.shape).flatMap(([name, schema]) => {
-    const variables = [getVariableName(api, name), `${api.envPrefix}_${name}`];
-    return settingInfo.get(schema)?.secret ? variables.flatMap(withFile) : variables;
-  });
-  return [
-    ...standard,
-    ...Object.values(api.credentials).flatMap(variablesFor),
-    ...(api.customVariables ?? []).flatMap(withFile),
-  ];
-}
 
 /** Variables that look meant for this server, and that nothing reads. */
 export function checkVariables(api: Api, env: Env): Finding[] {
   const prefix = `${api.envPrefix}_`;
-  const known = knownVariables(api);
+  const known = listKnownVariables(api);
   const endings = known.filter((name) => name.startsWith(prefix)).map((name) => name.slice(prefix.length));
   return Object.keys(env).flatMap((name): Finding[] => {
     if (known.includes(name) || !readText(env, name)) return [];

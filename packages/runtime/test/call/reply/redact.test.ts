@@ -186,6 +186,28 @@ test("a secret minted in mislabelled JSON shows, and no other", async () => {
   expect(shown).not.toContain("OLD");
 });
 
+test("a link's secret is not offered as an argument, and its page is", async () => {
+  const route = { secrets: [["token"]], arguments: { page: ["query", "page"], token: ["query", "token"] } };
+  const headers = { link: '</items?page=2&token=PLANTED>; rel="next"' };
+  const { call } = await serve(operation(route), { answer: () => ({ json: [1], headers }) });
+  const { all } = await call();
+  expect(all).toContain("page");
+  expect(all).not.toMatch(/PLANTED|redacted/);
+});
+
+test.each(["id: 1\ntoken: [redacted]", { url: "/hook?token=[redacted]" }])("%j is not written back", async (body) => {
+  const format = typeof body === "string" ? "text" : "json";
+  const route = {
+    method: "PUT",
+    secrets: [["token"]],
+    body: { format, contentType: "text/plain" },
+    arguments: { body: ["body"] },
+  };
+  const { call, requests } = await serve(operation(route));
+  expect((await call({ body })).text).toContain("would overwrite the real secret");
+  expect(requests).toEqual([]);
+});
+
 test("what surrounds a secret, and prose in JSON, stay as they are", () => {
   const redactor = new Redactor({ secretFields: ["token"] }, []);
   expect(redactor.document('{"token": "a", "tokens": 2, "page_token": "b", "c": {"token": null', {})).toBe(

@@ -1,6 +1,6 @@
 import { createMcpHandler, isLegacyRequest, type Server } from "@modelcontextprotocol/server";
 import type { Caller } from "../call/scope.ts";
-import { createConsent, elicitsForms } from "../consent/elicitation.ts";
+import { createConsent, elicitsForms } from "../consent/index.ts";
 import type { CatalogTool } from "../contract/catalog.ts";
 import { DANGER_RULES, findHighestDanger } from "../contract/dangers.ts";
 import { createMcpServer } from "../mcp/index.ts";

@@ -7,7 +7,7 @@ import {
   type ServerContext,
 } from "@modelcontextprotocol/server";
 import type { Caller, CallOptions } from "../call/scope.ts";
-import { type Consent, elicitsForms } from "../consent/elicitation.ts";
+import { type Consent, elicitsForms } from "../consent/index.ts";
 import { isError, type Result } from "../present/result.ts";
 import { toStructuredContent } from "../present/structured.ts";
 import type { Service } from "../service/index.ts";

@@ -2,7 +2,7 @@ import { PassThrough } from "node:stream";
 import { ProtocolErrorCode, type RequestId } from "@modelcontextprotocol/server";
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
 import { type CallOptions, LOCAL_CALLER } from "../call/scope.ts";
-import { createConsent } from "../consent/elicitation.ts";
+import { createConsent } from "../consent/index.ts";
 import { onStopSignal } from "../host/node/exit.ts";
 import type { Service } from "../service/index.ts";
 import type { StartedService } from "../service/start.ts";

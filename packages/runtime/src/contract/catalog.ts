@@ -1,7 +1,5 @@
 import type { Danger, Raise } from "./dangers.ts";
 
-export { DANGERS, type Danger } from "./dangers.ts";
-
 /** Arguments that the runtime reads itself. An API's input of the same name is renamed. */
 export const BUILT_IN_ARGUMENTS = ["confirm", "_fields", "_skip"] as const;
 

@@ -6,27 +6,37 @@ import { readText } from "../../settings/variables.ts";
 import { nearest } from "../../util/suggest.ts";
 import type { Finding } from "./finding.ts";
 
+function reportUnread(status: "warn" | "fail", variable: string, fix: string): Finding {
+  return { status, check: variable, message: "This server does not read it.", fix };
+}
+
+function checkPrefixed(variable: string, prefix: string, known: readonly string[]): Finding {
+  const endings = known.filter((name) => name.startsWith(prefix)).map((name) => name.slice(prefix.length));
+  const ending = variable.toUpperCase().slice(prefix.length);
+  const meant = nearest(ending, endings);
+  if (meant) return reportUnread("fail", variable, `Rename it to ${prefix}${meant}.`);
+
+  // The service itself may read variables with the same prefix.
+  const similar = endings.find((other) => ending.endsWith(`_${other}`) || other.endsWith(`_${ending}`));
+  const advice = similar ? `Did you mean ${prefix}${similar}? If not, remove it` : "Remove it";
+  return reportUnread("warn", variable, `${advice}, unless another program needs it.`);
+}
+
 /** Variables that look meant for this server, and that nothing reads. */
 export function checkVariables(api: Api, env: Env): Finding[] {
   const prefix = `${api.envPrefix}_`;
   const known = listKnownVariables(api);
-  const endings = known.filter((name) => name.startsWith(prefix)).map((name) => name.slice(prefix.length));
-  return Object.keys(env).flatMap((name): Finding[] => {
-    if (known.includes(name) || !readText(env, name)) return [];
-    const finding = { check: name, message: "This server does not read it." };
-    const upper = name.toUpperCase();
-    if (!upper.startsWith(prefix)) {
-      const meant = known.find((variable) => !readText(env, variable) && distance(upper, variable) <= 1);
-      return meant
-        ? [{ status: "warn", ...finding, fix: `If it is meant for this server, rename it to ${meant}.` }]
-        : [];
+  const unread = Object.keys(env).filter((name) => !known.includes(name) && readText(env, name));
+  const unset = known.filter((name) => !readText(env, name));
+
+  const findings: Finding[] = [];
+  for (const variable of unread) {
+    if (variable.toUpperCase().startsWith(prefix)) {
+      findings.push(checkPrefixed(variable, prefix, known));
+      continue;
     }
-    const ending = upper.slice(prefix.length);
-    const misspelt = nearest(ending, endings);
-    if (misspelt) return [{ status: "fail", ...finding, fix: `Rename it to ${prefix}${misspelt}.` }];
-    // The service itself may read variables with the same prefix.
-    const similar = endings.find((other) => ending.endsWith(`_${other}`) || other.endsWith(`_${ending}`));
-    const fix = similar ? `Did you mean ${prefix}${similar}? If not, remove it` : "Remove it";
-    return [{ status: "warn", ...finding, fix: `${fix}, unless another program needs it.` }];
-  });
+    const meant = unset.find((name) => distance(variable.toUpperCase(), name) <= 1);
+    if (meant) findings.push(reportUnread("warn", variable, `If it is meant for this server, rename it to ${meant}.`));
+  }
+  return findings;
 }

@@ -15,17 +15,27 @@ export interface Store {
   tryLock(name: string, owner: string, ttlMs: number): Promise<boolean>;
   /** Frees the lock if `owner` still holds it. Never rejects. */
   unlock(name: string, owner: string): Promise<void>;
+  /** Keeps text until `ttlMs` has passed. Like the two below, it rejects when the store is down. */
+  putRecord(key: string, text: string, ttlMs: number): Promise<void>;
+  getRecord(key: string): Promise<string | undefined>;
+  /** Reads and removes in one step: of callers who take a record at once, exactly one gets it. */
+  takeRecord(key: string): Promise<string | undefined>;
   close(): Promise<void>;
 }
 
 export const MINUTE_MS = 60_000;
 /** Counted by size, because with `max` the library allocates every slot at the start. */
 const BOUNDED = { maxSize: 50_000, sizeCalculation: () => 1 };
+const MAX_RECORD_CHARACTERS = 64 * 2 ** 20;
 
 export function memoryStore(): Store {
   const windows = new LRUCache<string, number[]>(BOUNDED);
   const nonces = new LRUCache<string, true>(BOUNDED);
   const locks = new Map<string, { owner: string; expiresAt: number }>();
+  const records = new LRUCache<string, string>({
+    maxSize: MAX_RECORD_CHARACTERS,
+    sizeCalculation: (text, key) => text.length + key.length,
+  });
   let writes = 0;
 
   return {
@@ -56,6 +66,15 @@ export function memoryStore(): Store {
     },
     async unlock(name, owner) {
       if (locks.get(name)?.owner === owner) locks.delete(name);
+    },
+    async putRecord(key, text, ttlMs) {
+      records.set(key, text, { ttl: ttlMs });
+    },
+    getRecord: async (key) => records.get(key),
+    async takeRecord(key) {
+      const text = records.get(key);
+      records.delete(key);
+      return text;
     },
     close: async () => {},
   };

@@ -17,13 +17,13 @@ redis.call("ZADD", KEYS[1], now, ARGV[2])
 redis.call("PEXPIRE", KEYS[1], ${MINUTE_MS})
 return 0`;
 
-/** One step, so that a lock which has expired and gone to another is left fallback. */
+/** One step, so that a lock which has expired and gone to another is left alone. */
 const UNLOCK = `
 if redis.call("GET", KEYS[1]) == ARGV[1] then
   redis.call("DEL", KEYS[1])
 end`;
 
-/** Holds counts, hashes and random ids under `prefix`: no reply, argument or credential. */
+/** Keeps all of its keys under `prefix`. */
 export function redisStore(url: string, prefix: string, log: Log): Store {
   const generationKey = `${prefix}:generation`;
   // Random, not a count: after a restore or a flush, a count would repeat and revive old cache entries.
@@ -66,6 +66,11 @@ export function redisStore(url: string, prefix: string, log: Log): Store {
       // If Redis is down, the lock expires.
       await connection.use((redis) => redis.eval(UNLOCK, 1, `${prefix}:lock:${name}`, owner)).catch(() => {});
     },
+    async putRecord(key, text, ttlMs) {
+      await connection.use((redis) => redis.set(`${prefix}:record:${key}`, text, "PX", Math.ceil(ttlMs)));
+    },
+    getRecord: (key) => connection.use(async (redis) => (await redis.get(`${prefix}:record:${key}`)) ?? undefined),
+    takeRecord: (key) => connection.use(async (redis) => (await redis.getdel(`${prefix}:record:${key}`)) ?? undefined),
     close: async () => connection.close(),
   };
 }

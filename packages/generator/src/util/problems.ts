@@ -1,3 +1,4 @@
+// Helpers that every stage shares. This one collects problems, so that one run reports them all.
 import { isAbsolute, relative } from "node:path";
 
 /** Keys and list positions from the root of a file. */

@@ -1,15 +1,9 @@
 import type { Client, ClientOptions } from "openapi-fetch";
 import type * as z from "zod";
+import type { FieldPath, FieldPattern } from "../util/paths.ts";
 import type { Danger, Raise } from "./dangers.ts";
 
-/** Object keys from the root of a JSON value. */
-export type FieldPath = readonly string[];
-
-/**
- * Matches a field whose object keys end with these. Lists are transparent, `*` is any one key, and a leading `$` is
- * the root: `["token"]` is every `token`, `["$", "token"]` only the outermost.
- */
-export type FieldPattern = readonly string[];
+export type { FieldPath, FieldPattern };
 
 /** Alternatives in order of preference. Each names the credentials that are sent together. */
 export type Auth = readonly (readonly string[])[];

@@ -1,3 +1,4 @@
+// Gives a request its credential, and renews it. Each kind of credential has one provider.
 /** Gives a request its credentials, and renews them. Each kind of credential is a provider in a file of its own. */
 import type { Credential } from "../contract/api.ts";
 import type { CredentialValue } from "../contract/extension.ts";

@@ -1,4 +1,4 @@
-/** What a platform supplies to a server: a way to reach the API, a store, a log and the environment. */
+// What a platform supplies to a server: a way to reach the API, a store, a log and the environment.
 import type { Env } from "../contract/extension.ts";
 import type { Log } from "./log.ts";
 import type { Store } from "./store.ts";

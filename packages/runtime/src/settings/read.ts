@@ -1,3 +1,4 @@
+// Reads the environment into a server's settings and credentials, and reports every problem at once.
 /** Reads a server's settings and credentials from its environment, and refuses a start that they make unsafe. */
 import type { Api } from "../contract/api.ts";
 import type { CredentialValue, Env, Extension, Upstream } from "../contract/extension.ts";

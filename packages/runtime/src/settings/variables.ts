@@ -1,6 +1,6 @@
 import type { Env } from "../contract/extension.ts";
 import { SettingsError } from "../contract/settings/error.ts";
-import { readSecretFile } from "../host/secret-file.ts";
+import { readSecretFile } from "../host/node/secret-file.ts";
 
 export { getVariableName, type Naming } from "../contract/settings/names.ts";
 

@@ -1,3 +1,4 @@
+// Small helpers that know nothing of servers. This one reads and writes JSON without losing a digit.
 import { parse, stringify } from "lossless-json";
 
 export type JsonObject = Record<string, unknown>;

@@ -1,5 +1,5 @@
-import type { FieldPath } from "../contract/operation.ts";
 import { isObject, toJson } from "./json.ts";
+import type { FieldPath } from "./paths.ts";
 import { valueAt, withValueAt } from "./paths.ts";
 
 /** The list that a reply is mostly made of. */

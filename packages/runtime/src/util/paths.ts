@@ -1,5 +1,13 @@
-import type { FieldPath, FieldPattern } from "../contract/operation.ts";
 import { isObject, type JsonObject } from "./json.ts";
+
+/** Object keys from the root of a JSON value. */
+export type FieldPath = readonly string[];
+
+/**
+ * Matches a field whose object keys end with these. Lists are transparent, `*` is any one key, and a leading `$` is
+ * the root: `["token"]` is every `token`, `["$", "token"]` only the outermost.
+ */
+export type FieldPattern = readonly string[];
 
 /** Reads only own properties, so that `constructor` is a name like any other. */
 export function own<Value>(record: Readonly<Record<string, Value>> | undefined, key: string): Value | undefined {

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { loadSpec } from "../../generator/src/document/load.ts";
+import { guesser } from "../../generator/src/draft/index.ts";
 import { emit } from "../../generator/src/emit/index.ts";
 import { buildModel } from "../../generator/src/model/index.ts";
 import { loadOverlay } from "../../generator/src/overlay/load.ts";
@@ -16,7 +17,7 @@ async function load(file?: string) {
   const { overlay, specFile } = await loadOverlay(OVERLAY, problems);
   const location = file ? join(shared, "gotify", file) : specFile;
   const document = await loadSpec(location, problems, { repairs: overlay.repairs });
-  const model = buildModel(document, overlay, problems);
+  const model = buildModel(document, overlay, problems, guesser);
   problems.throwIfAny();
   return { document, model };
 }

@@ -17,7 +17,10 @@ import { opmint } from "./support/opmint.ts";
 import { portabilityFaults } from "./support/portable.mjs";
 
 const folder = join(import.meta.dirname, "cases");
-const cases = readdirSync(folder).map((file) => ({
+// `CASES=a,b` generates only those, which is quicker than filtering the tests by name.
+const chosen = process.env.CASES?.split(",").map((name) => `${name}.json`);
+const files = chosen ?? readdirSync(folder).filter((file) => file.endsWith(".json"));
+const cases = files.map((file) => ({
   name: basename(file, ".json"),
   ...JSON.parse(readFileSync(join(folder, file), "utf8")),
 }));

@@ -2,6 +2,7 @@ import type { Api } from "../contract/api.ts";
 import type { Upstream } from "../contract/extension.ts";
 import type { TokenCache } from "../credentials/tokens.ts";
 import type { Host } from "../host/index.ts";
+import type { Sealer } from "../host/seal.ts";
 import type { Config } from "../settings/read.ts";
 import type { Question } from "./question.ts";
 import type { Redactor } from "./redactor.ts";
@@ -39,6 +40,7 @@ export interface Runtime extends Config, Host {
   api: Api;
   cache: ReadCache;
   tokens: TokenCache;
+  sealer: Sealer;
 }
 
 /** What every step of one call can reach. */

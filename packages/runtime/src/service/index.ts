@@ -12,6 +12,7 @@ import type { Extension, Resource } from "../contract/extension.ts";
 import { Failure } from "../contract/failure.ts";
 import { TokenCache } from "../credentials/tokens.ts";
 import type { Host } from "../host/index.ts";
+import { createSealer } from "../host/seal.ts";
 import { measureRoom } from "../present/budget.ts";
 import { present } from "../present/present.ts";
 import { failed, type Result, textResult } from "../present/result.ts";
@@ -70,6 +71,7 @@ export function createService(api: Api, extension: Extension, config: Config, ho
     api,
     cache: createCache(settings.CACHE_TTL_SEC, host.store),
     tokens: new TokenCache(),
+    sealer: createSealer(settings.MCP_CONSENT_KEY),
   };
   const literals = listSpellings(config.secrets);
   const offers = new Map<string, readonly CatalogTool[]>();

@@ -1,0 +1,37 @@
+/** A file as it was when it was found. */
+export interface StoredFile {
+  /** As results show it: relative to the folder, with forward slashes. */
+  path: string;
+  size: number;
+  /** Differs once the file has been changed or replaced. */
+  version: string;
+  /** Its bytes, anew each time. It throws before the last chunk if the file is no longer this version. */
+  read(): AsyncIterable<Uint8Array>;
+}
+
+/** A file that is being written. Nothing has its name until `keep`. */
+export interface NewFile {
+  path: string;
+  write(chunk: Uint8Array): Promise<void>;
+  keep(): Promise<void>;
+  /** Removes all that was written. It does nothing after `keep`, and never rejects. */
+  discard(): Promise<void>;
+}
+
+export interface CreateOptions {
+  /** Only the file's owner may read it. */
+  isPrivate?: boolean;
+}
+
+/**
+ * One caller's files. A path is relative to the caller's folder or absolute inside it. Each method throws a `Failure`
+ * for a path that leads outside, and for a file that cannot be used.
+ */
+export interface Files {
+  find(path: string): Promise<StoredFile>;
+  /** Refuses a name that is taken, now and again at `keep`. Missing folders are made at `keep`. */
+  create(path: string, options?: CreateOptions): Promise<NewFile>;
+}
+
+/** Gives the files of the whole folder, or of a subfolder that need not exist yet. */
+export type OpenFolder = (subfolder?: string) => Promise<Files>;

@@ -1,5 +1,6 @@
 // What a platform supplies to a server: a way to reach the API, a store, a log and the environment.
 import type { Env } from "../contract/extension.ts";
+import type { OpenFolder } from "./files.ts";
 import type { Log } from "./log.ts";
 import type { Store } from "./store.ts";
 import type { Transport } from "./transport.ts";
@@ -9,4 +10,6 @@ export interface Host {
   store: Store;
   log: Log;
   env: Env;
+  /** Left out where tools may use no files. */
+  openFolder?: OpenFolder | undefined;
 }

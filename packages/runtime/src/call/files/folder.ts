@@ -18,7 +18,10 @@ async function nameSubfolder({ id }: Caller): Promise<string | undefined> {
 export async function openFiles({ runtime, caller }: Scope): Promise<Files> {
   if (runtime.openFolder) return runtime.openFolder(await nameSubfolder(caller));
   const variable = getVariableName(runtime.api, "FILES_DIR");
-  throw new Failure("forbidden", `Files cannot be used by path until the person who runs this server sets ${variable}.`);
+  throw new Failure(
+    "forbidden",
+    `Files cannot be used by path until the person who runs this server sets ${variable}.`,
+  );
 }
 
 /** A whole file as UTF-8, without its byte order mark. It may be as large as a reply. */
@@ -45,7 +48,11 @@ export function refuseLargeFile({ runtime: { api, settings } }: Scope, subject: 
 }
 
 /** Writes a new file, less the secrets that the server knows. */
-export async function writeTextFile(scope: Scope, path: string, text: string): Promise<{ path: string; bytes: number }> {
+export async function writeTextFile(
+  scope: Scope,
+  path: string,
+  text: string,
+): Promise<{ path: string; bytes: number }> {
   const bytes = Buffer.from(scope.redactor.text(text));
   if (bytes.length > scope.runtime.settings.MAX_FILE_BYTES) throw refuseLargeFile(scope, "The text");
   const file = await (await openFiles(scope)).create(path);

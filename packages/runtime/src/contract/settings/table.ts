@@ -85,6 +85,13 @@ export const settingsSchema = z.object({
     description: "The most that is read of one reply from the API.",
     default: "8388608",
   }),
+  FILES_DIR: optional(text, {
+    description: "The one folder from which tools may upload files, and in which they may save replies.",
+  }),
+  MAX_FILE_BYTES: setting(wholeNumber(1, 1024 * GIB), {
+    description: "The largest file that is uploaded by path or saved.",
+    default: String(GIB),
+  }),
   OUTPUT_SCHEMAS: setting(flag, {
     description: "`true` adds lenient output schemas and structured content.",
     default: "false",

@@ -4,6 +4,7 @@ import type { Env } from "../../contract/extension.ts";
 import type { Settings } from "../../contract/settings/table.ts";
 import type { Host } from "../index.ts";
 import { memoryStore } from "../store.ts";
+import { prepareFolder } from "./folder-setting.ts";
 import { createLog } from "./log.ts";
 import { exchange } from "./transport.ts";
 
@@ -14,5 +15,6 @@ export function createNodeHost(api: Api, settings: Settings, env: Env, given: Pa
     store: given.store ?? memoryStore(),
     log: given.log ?? createLog(api, settings),
     env,
+    openFolder: given.openFolder ?? (settings.FILES_DIR ? prepareFolder(api, settings.FILES_DIR) : undefined),
   };
 }

@@ -46,13 +46,13 @@ function findRequirements(scope: Scope, { danger, concern }: Attempt): Requireme
   return { isBlocked, needsConfirm: rule.needsConfirm, needsConsent };
 }
 
-async function buildQuestion(scope: Scope, { warning, concern, describe }: Attempt): Promise<Question> {
+export async function buildQuestion(scope: Scope, { warning, concern, describe }: Attempt): Promise<Question> {
   const warnings: string[] = [];
   // The overlay's own text may be wrapped over several lines.
   if (warning) warnings.push(warning.replace(/\s+/g, " "));
   if (concern) warnings.push(concern);
   const title = `Allow ${scope.name} on ${scope.runtime.api.title}?`;
-  return createQuestion({ title, request: await describe(), warnings });
+  return createQuestion({ title, request: await describe(), warnings, subject: { action: scope.name } });
 }
 
 function writePreview({ runtime }: Scope, question: Question, required: Requirements): string {

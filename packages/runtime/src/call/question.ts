@@ -1,10 +1,14 @@
 /** What a person decides on. It is whole and redacted, and each string is one line with nothing invisible in it. */
 export interface Question {
-  /** `Allow delete_book on Library?` */
+  /** `Delete the book "Emma" on Library (books.example.com)?` */
   title: string;
   /** What would be sent, a line for each part. */
   request: string[];
   warnings: string[];
+  /** The title's parts, from which a batch makes its summary. */
+  subject?: { action: string; name?: string | undefined } | undefined;
+  /** What was read from the API for this question. Never shown; an answer holds only while these stay the same. */
+  facts?: string[] | undefined;
 }
 
 export interface Details {
@@ -19,6 +23,11 @@ const INVISIBLE = /(?! )[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}\u2800]/gu;
 /** Room for the mark at the end of a line that is cut. */
 const MARK_BYTES = 32;
 
+/** A line cut shorter than this says nothing, so the last lines of a long batch are left out instead. */
+const MIN_LINE_BYTES = 100;
+/** Room for the line that counts them. */
+const LAST_LINE_BYTES = 40;
+
 const encoder = new TextEncoder();
 
 function escapeCodeUnit(unit: string): string {
@@ -30,8 +39,9 @@ function escapeInvisible(line: string): string {
   return line.replace(INVISIBLE, (character) => character.split("").map(escapeCodeUnit).join(""));
 }
 
-export function createQuestion({ title, request, warnings }: Question): Question {
+export function createQuestion({ title, request, warnings, ...rest }: Question): Question {
   return {
+    ...rest,
     title: escapeInvisible(title),
     request: request.map(escapeInvisible),
     warnings: warnings.map(escapeInvisible),
@@ -55,12 +65,20 @@ function takeBytes(line: string, bytes: number): string {
   return line.slice(0, read);
 }
 
-/** The request and the warnings within `maxBytes`. A long body cannot push another part or a warning out. */
-export function listDetails({ request, warnings }: Question, maxBytes: number): Details {
-  const whole = [...request, ...warnings.map((warning) => `Warning: ${warning}`)];
-  const limit = findLineLimit(whole, maxBytes);
+/** How many of the lines fit if each may be cut to `MIN_LINE_BYTES`. */
+function countFittingLines(lines: readonly string[], maxBytes: number): number {
+  let room = maxBytes;
+  for (const [index, line] of lines.entries()) {
+    room -= Math.min(encoder.encode(line).length, MIN_LINE_BYTES) + 1;
+    if (room < 0) return index;
+  }
+  return lines.length;
+}
+
+function cutLines(lines: readonly string[], maxBytes: number): Details {
+  const limit = findLineLimit(lines, maxBytes);
   const details: Details = { lines: [], omitted: 0 };
-  for (const line of whole) {
+  for (const line of lines) {
     if (takeBytes(line, limit) === line) {
       details.lines.push(line);
       continue;
@@ -71,4 +89,17 @@ export function listDetails({ request, warnings }: Question, maxBytes: number): 
     details.omitted += omitted;
   }
   return details;
+}
+
+/** The request and the warnings within `maxBytes`. A long body cannot push another part or a warning out. */
+export function listDetails({ request, warnings }: Question, maxBytes: number): Details {
+  const warningLines = warnings.map((warning) => `Warning: ${warning}`);
+  const fitting = countFittingLines([...warningLines, ...request], maxBytes - LAST_LINE_BYTES);
+  const shownCount = Math.max(1, fitting - warnings.length);
+  const dropped = request.slice(shownCount);
+  if (dropped.length === 0) return cutLines([...request, ...warningLines], maxBytes);
+
+  const shown = [...request.slice(0, shownCount), `[cut: ${dropped.length} more lines]`, ...warningLines];
+  const { lines, omitted } = cutLines(shown, maxBytes - shown.length);
+  return { lines, omitted: omitted + dropped.join("").length };
 }

@@ -16,7 +16,7 @@ export interface Attempt {
 }
 
 /** What one call needs, under this server's settings and with this client. */
-interface Requirements {
+export interface Requirements {
   /** The operator has not allowed such a call. */
   isBlocked: boolean;
   needsConfirm: boolean;
@@ -55,7 +55,7 @@ export async function buildQuestion(scope: Scope, { warning, concern, describe }
   return createQuestion({ title, request: await describe(), warnings, subject: { action: scope.name } });
 }
 
-function writePreview({ runtime }: Scope, question: Question, required: Requirements): string {
+export function writePreview({ runtime }: Scope, question: Question, required: Requirements): string {
   const steps: string[] = [];
   if (required.isBlocked) {
     steps.push(`the person who runs this server must set ${getVariableName(runtime.api, "ALLOW_WRITES")}=true`);
@@ -96,6 +96,10 @@ export async function passGate(scope: Scope, attempt: Attempt): Promise<string |
 
   const required = findRequirements(scope, attempt);
   const lacksConfirm = required.needsConfirm && !attempt.confirmed;
+  if (scope.supervisor) {
+    const mayRun = await scope.supervisor.admit(attempt, required);
+    return mayRun && !required.isBlocked && !lacksConfirm ? undefined : "[preview] Nothing was sent.";
+  }
   if (required.isBlocked || lacksConfirm) return writePreview(scope, await buildQuestion(scope, attempt), required);
   if (!required.needsConsent) return undefined;
 

@@ -4,6 +4,7 @@ import type { TokenCache } from "../credentials/tokens.ts";
 import type { Host } from "../host/index.ts";
 import type { Sealer } from "../host/seal.ts";
 import type { Config } from "../settings/read.ts";
+import type { Attempt, Requirements } from "./gate.ts";
 import type { Question } from "./question.ts";
 import type { Redactor } from "./redactor.ts";
 import type { ReadCache } from "./transport/cache.ts";
@@ -32,6 +33,8 @@ export interface CallOptions {
   interrupt?: AbortSignal;
   /** Left out where nobody can be asked. */
   ask?: ((question: Question) => Promise<Answer>) | undefined;
+  /** The call is made again with the answer to its question. */
+  isRetry?: boolean | undefined;
   progress?: (done: number, total?: number, message?: string) => void;
 }
 
@@ -43,6 +46,16 @@ export interface Runtime extends Config, Host {
   sealer: Sealer;
 }
 
+/** Watches over a call that is one of many, as in a script, where the person is asked once for all of them. */
+export interface Supervisor {
+  /** Whether the call runs now. It answers for the person's consent, and cannot waive the gate's other rules. */
+  admit(attempt: Attempt, required: Requirements): Promise<boolean>;
+  /** Takes the place of the rate limit's refusal, before each request. */
+  meter(): Promise<void>;
+  /** The API has accepted one of the call's writes. */
+  noteWrite(): void;
+}
+
 /** What every step of one call can reach. */
 export interface Scope extends CallOptions {
   runtime: Runtime;
@@ -52,6 +65,7 @@ export interface Scope extends CallOptions {
   redactor: Redactor;
   /** On the clock of `Date.now()`. */
   deadline: number;
+  supervisor?: Supervisor;
 }
 
 /** Clients commonly give up after 60 s. */

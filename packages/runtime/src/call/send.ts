@@ -29,6 +29,7 @@ async function sendWrite(scope: Scope, plan: Plan, request: HttpRequest): Promis
   try {
     const reply = await deliver(scope, plan, request);
     audit(scope, plan, "accepted", reply.status);
+    scope.supervisor?.noteWrite();
     return redact(scope, operation, accept(scope, operation, reply));
   } catch (error) {
     if (error instanceof Failure) audit(scope, plan, error.reason, error.status);

@@ -2,6 +2,7 @@
 import type { Env } from "../contract/extension.ts";
 import type { OpenFolder } from "./files.ts";
 import type { Log } from "./log.ts";
+import type { Sandbox } from "./sandbox.ts";
 import type { Store } from "./store.ts";
 import type { Transport } from "./transport.ts";
 
@@ -10,6 +11,8 @@ export interface Host {
   store: Store;
   log: Log;
   env: Env;
+  /** Left out on a platform that cannot run scripts. */
+  loadSandbox?: (() => Promise<Sandbox>) | undefined;
   /** Left out where tools may use no files. */
   openFolder?: OpenFolder | undefined;
 }

@@ -3,7 +3,8 @@ import { getVariableName } from "../../settings/variables.ts";
 import type { Scope } from "../scope.ts";
 
 /** Counts one upstream request, or refuses it with the wait. */
-export async function spendRate({ runtime: { api, settings, store }, caller }: Scope): Promise<void> {
+export async function spendRate({ runtime: { api, settings, store }, caller, supervisor }: Scope): Promise<void> {
+  if (supervisor) return supervisor.meter();
   if (!settings.PER_MINUTE) return;
   const waitMs = await store.takeRate(caller.id, settings.PER_MINUTE);
   if (!waitMs) return;

@@ -48,6 +48,10 @@ export const settingsSchema = z.object({
     description:
       "`operations`, `grouped`, `single` or `search`. Unset, `operations` up to 40 tools and `search` above.",
   }),
+  SCRIPTS: optional(flag, {
+    description: "`true` lists `run_read_script` and `run_script`. Unset, they are listed in `search` mode only.",
+    restricts: true,
+  }),
   READ_ONLY: setting(flag, {
     description: "`true` hides and refuses every tool that is not a read.",
     restricts: true,

@@ -9,6 +9,7 @@ export const EXIT_BY_OUTCOME: Readonly<Record<Result["outcome"], number>> = {
   invalid: EXIT.usage,
   preview: 3,
   declined: 4,
+  pending: 4,
   unauthorized: 5,
   forbidden: 5,
   "not-found": 6,

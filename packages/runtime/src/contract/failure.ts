@@ -10,6 +10,7 @@ export type Reason =
   | "timeout"
   | "malformed"
   | "declined"
+  | "pending"
   | "internal";
 
 /** Ends a call with a tool error. The message says what happened and what to do next. */

@@ -54,7 +54,11 @@ function createModeFromGroups(service: Service, groups: readonly Group[]): ToolM
     return service.call(tool.name, unwrap(tool, given), call.options);
   }
 
-  return { tools: groups.map((group) => listGroup(group, isInline)), call: catchFailures(handle) };
+  return {
+    tools: groups.map((group) => listGroup(group, isInline)),
+    listOperations: (name) => byName.get(name)?.actions ?? [],
+    call: catchFailures(handle),
+  };
 }
 
 /** Past the clients' limit, the smallest toolsets share one tool. */

@@ -17,6 +17,8 @@ export type ListedTool = {
 /** One way to show the catalog. Every mode ends in `Service.call`, and so at the same gate. */
 export interface ToolMode {
   tools: ListedTool[];
+  /** The operations that a listed tool is there to run. */
+  listOperations(name: string): readonly CatalogTool[];
   call(name: string, args: JsonObject, options: CallOptions): Promise<Result>;
 }
 

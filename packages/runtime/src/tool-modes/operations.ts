@@ -4,6 +4,7 @@ import { annotateTool, type ToolMode } from "./mode.ts";
 
 /** One tool for each operation. */
 export function createOperationsMode(service: Service, offered: readonly CatalogTool[]): ToolMode {
+  const byName = new Map(offered.map((tool) => [tool.name, [tool]]));
   return {
     tools: offered.map((tool) => ({
       name: tool.name,
@@ -11,6 +12,7 @@ export function createOperationsMode(service: Service, offered: readonly Catalog
       inputSchema: tool.inputSchema,
       annotations: annotateTool(tool),
     })),
+    listOperations: (name) => byName.get(name) ?? [],
     call: service.call,
   };
 }

@@ -137,6 +137,7 @@ export function createSearchMode(service: Service, offered: readonly CatalogTool
 
   return {
     tools: listTools(service.runtime.api.title, offered),
+    listOperations: (name) => offered.filter((tool) => findCallerLevel(nameCaller(tool)) <= findCallerLevel(name)),
     call: catchFailures(async (call) => {
       if (call.name === "search_tools") return find(call);
       if (call.name === "describe_tool") return describe(call);

@@ -69,7 +69,7 @@ function readTypedSettings(api: Api, env: Env, defaults: Record<string, string>,
       if (!value) continue;
       typed.values[name] = value;
       typed.sources[name] = variable;
-      if (info?.secret) typed.secrets.push(value);
+      if (info?.secret && value.toLowerCase() !== info.keyword) typed.secrets.push(value);
       break;
     }
   }

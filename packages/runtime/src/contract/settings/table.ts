@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { approvalFields, approvalVia } from "./approval.ts";
 import { baseUrl, flag, list, oneOf, wholeNumber } from "./values.ts";
 
 export interface SettingInfo {
@@ -7,6 +8,8 @@ export interface SettingInfo {
   default?: string;
   /** Redacted in all output, and readable from a file named by `..._FILE`. */
   secret?: true;
+  /** The one value of a secret setting that is an ordinary word, and so is not redacted. */
+  keyword?: string;
   /** Ignoring it could let a server do more than was meant, so a near miss of its name stops the start. */
   restricts?: true;
   /** For those who host a server; a desktop user needs none of these. */
@@ -66,6 +69,27 @@ export const settingsSchema = z.object({
       "`auto` asks the person where the client can, `human` insists on it, `off` waives `confirm` and consent.",
     restricts: true,
     default: "auto",
+  }),
+  APPROVAL_VIA: optional(approvalVia, {
+    description: "Asks the person on a web page: `browser` opens it here, and a URL is sent its link.",
+    restricts: true,
+    secret: true,
+    keyword: "browser",
+  }),
+  APPROVAL_FIELDS: optional(approvalFields, {
+    description: "A JSON object of more fields to send with the link. In its text, `{url}` becomes the link.",
+  }),
+  APPROVAL_URL: optional(baseUrl, {
+    description: "Where the person's device reaches the approval page. Unset, where the server listens.",
+  }),
+  APPROVAL_HOST: setting(text, {
+    description: "The address that the approval page listens on, except under `http`.",
+    default: "127.0.0.1",
+  }),
+  APPROVAL_PORT: setting(wholeNumber(0, 65_535), { description: "Its port; 0 takes a free one.", default: "0" }),
+  APPROVAL_WAIT_SEC: setting(wholeNumber(0, 600), {
+    description: "How long a call waits for the approval page before it gives `[pending]`.",
+    default: "45",
   }),
   TIMEOUT_MS: setting(wholeNumber(1, 600_000), {
     description: "Timeout of one attempt. A whole call ends within 50 s.",

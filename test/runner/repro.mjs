@@ -1,6 +1,6 @@
 // Runs a case that the JSON format cannot express, through `init` and `build`. It throws what `check` finds.
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -24,6 +24,11 @@ export const jsonBody = (properties) => ({
   content: { "application/json": { schema: { type: "object", properties } } },
 });
 
+function findEntry(packageDir) {
+  const { bin } = JSON.parse(readFileSync(join(packageDir, "package.json"), "utf8"));
+  return join(packageDir, typeof bin === "string" ? bin : Object.values(bin)[0]);
+}
+
 /**
  * `answer` gives [status, headers, json]. `spec` and `env` may be functions of the mock's URL.
  * `check` gives a fault or nothing.
@@ -46,7 +51,7 @@ export async function repro({ spec, files = {}, env = {}, answer = () => [200], 
   const servers = [];
   const start = async (more) => {
     const settings = { ...openSettings(url), ...given(env), ...more };
-    servers.push(await connect(process.execPath, [join(out, "dist/index.js")], settings));
+    servers.push(await connect(process.execPath, [findEntry(out)], settings));
     return servers.at(-1);
   };
   try {

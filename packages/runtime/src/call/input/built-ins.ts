@@ -19,7 +19,7 @@ export interface Arguments extends Selection {
 }
 
 function readFields(given: unknown): string[] | undefined {
-  if (given === undefined) return undefined;
+  if (given === undefined || given === null) return undefined;
   const decoded = typeof given === "string" ? parseJson(given) : given;
   const isCommaSeparated = typeof given === "string" && !Array.isArray(decoded);
   const { data } = z.array(z.string()).safeParse(isCommaSeparated ? given.split(",") : decoded);
@@ -29,7 +29,7 @@ function readFields(given: unknown): string[] | undefined {
 }
 
 function parseSkip(given: unknown): Pick<Selection, "skip" | "within"> {
-  if (given === undefined) return {};
+  if (given === undefined || given === null || given === "") return {};
   const placed = typeof given === "string" ? /^(\d{1,15})@(\/.*|json|)$/s.exec(given) : null;
   if (placed) return { skip: Number(placed[1]), within: placed[2] };
   const count = typeof given === "string" ? parseJson(given) : given;

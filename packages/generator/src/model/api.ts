@@ -2,6 +2,7 @@ import { settingsSchema } from "@opmint/runtime/contract";
 import { compact } from "../util/json.ts";
 import type { Path } from "../util/problems.ts";
 import { ifAny, recordIfAny } from "../util/values.ts";
+import { collectFixedVariables } from "./arguments/fixed.ts";
 import { toEnvPrefix } from "./auth/credentials.ts";
 import { DEFAULT_TOOLSET } from "./catalog/index.ts";
 import { shortenToLine } from "./catalog/text.ts";
@@ -76,6 +77,7 @@ export function buildApi(tools: readonly Tool[], context: ToolContext): Model["a
     defaults: recordIfAny(defaults.map(([name, value]) => [name, String(value)])),
     rename: overlay.settings.rename,
     customVariables: ifAny(Object.keys(overlay.settings.custom ?? {})),
+    fixedVariables: collectFixedVariables(tools, context),
     credentials: context.credentials,
     forward: overlay.forward,
     toolsets,

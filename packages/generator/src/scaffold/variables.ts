@@ -104,7 +104,10 @@ export function listVariables(model: Model): Variable[] {
       ...(index === 0 && { example }),
     })),
   );
-  const custom = Object.entries(model.customSettings).map(([name, setting]) => ({ ...OPTIONAL, name, ...setting }));
+  const custom = Object.entries(model.customSettings).map(([name, setting]) => {
+    const required = model.api.fixedVariables?.[name] !== undefined && setting.default === undefined;
+    return { ...OPTIONAL, name, required, ...(required && { example: "your-value" }), ...setting };
+  });
   const url = standard.filter(({ name }) => name === getVariableName(model.api, "URL"));
   return [...url, ...credentials, ...custom, ...standard].filter(
     ({ name }, index, all) => all.findIndex((other) => other.name === name) === index,

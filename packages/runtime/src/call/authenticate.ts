@@ -1,9 +1,10 @@
 /** Lends a call's transport and redactor to the providers of its credentials. */
+import type { Api } from "../contract/api.ts";
 import type { Upstream } from "../contract/extension.ts";
 import { createBasicProvider } from "../credentials/basic.ts";
 import type { Choice } from "../credentials/choice.ts";
 import { createProvider } from "../credentials/index.ts";
-import type { Provider, ProviderContext } from "../credentials/provider.ts";
+import { mergeCookies, type Provider, type ProviderContext } from "../credentials/provider.ts";
 import type { HttpRequest } from "../host/transport.ts";
 import { encodeBasic } from "../settings/credentials.ts";
 import { own } from "../util/paths.ts";
@@ -43,6 +44,26 @@ async function listProviders(scope: Scope, upstream: Upstream, { chosen, basic }
   return providers;
 }
 
+/** The headers that the API takes a credential in. */
+function listCredentialHeaders({ credentials }: Api): string[] {
+  const keys = Object.values(credentials).filter((credential) => credential.type === "key");
+  return ["authorization", "cookie", ...keys.map(({ name }) => name.toLowerCase())];
+}
+
+/** Adds `HEADERS`, unless hand-written code sends the request to another server. */
+export function withFixedHeaders({ runtime, caller }: Scope, upstream: Upstream, request: HttpRequest): HttpRequest {
+  if (!runtime.fixed.headers.size || upstream.url !== runtime.upstream.url) return request;
+  // A caller who brings a key must never act with the operator's.
+  const leftOut = caller.credentials ? listCredentialHeaders(runtime.api) : [];
+  const headers = new Map(request.headers);
+  for (const [name, value] of runtime.fixed.headers) {
+    if (leftOut.includes(name)) continue;
+    if (name === "cookie") headers.set(name, mergeCookies(headers.get(name), value));
+    else headers.set(name, value);
+  }
+  return { ...request, headers };
+}
+
 /** A copy of the request that carries the chosen credentials. */
 export async function withCredentials(
   scope: Scope,
@@ -50,7 +71,7 @@ export async function withCredentials(
   choice: Choice,
   bare: HttpRequest,
 ): Promise<HttpRequest> {
-  let request = bare;
+  let request = withFixedHeaders(scope, upstream, bare);
   for (const provider of await listProviders(scope, upstream, choice)) request = await provider.attach(request);
   return request;
 }

@@ -60,7 +60,7 @@ export function createContext(scope: Scope & { signal: AbortSignal }, { danger: 
         `${scope.name} is labelled ${cleared}, but it calls ${operation.name}, which is ${operation.danger}. Raise its danger label in the overlay.`,
       );
     }
-    const { input, faults } = checkWireInput(operation, given);
+    const { input, faults } = checkWireInput(operation, given, runtime.fixed);
     if (faults.length) throw refusal(faults.map(dropLocation));
     const target = restrictToCaller(scope, upstream);
     redactor.hide(Object.values(target?.credentials ?? {}).flatMap(listSecrets));

@@ -25,7 +25,7 @@ export function refuseRedactedSecrets({ redactor }: Scope, { operation, input }:
 /** One call of a generated tool: arguments, gate, request, redacted reply. */
 export async function runOperation(scope: Scope, call: Call, operation: Operation): Promise<Invoked> {
   const { args } = call;
-  const input = toWireInput(operation, args.values);
+  const input = toWireInput(operation, args.values, scope.runtime.fixed);
   // Two arguments may reach one place, as a whole object and as one of its fields do.
   const plan = { operation: raiseOperation(operation, input), input };
   refuseRedactedSecrets(scope, plan);

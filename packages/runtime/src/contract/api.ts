@@ -21,6 +21,8 @@ export interface Api {
   rename?: Readonly<Record<string, string>>;
   /** The variables that hand-written code reads, so that they can be told from misspelt ones. */
   customVariables?: readonly string[];
+  /** Those of them that are sent in place of an argument. */
+  fixedVariables?: Readonly<Record<string, { default?: string; secret?: boolean }>>;
   credentials: Readonly<Record<string, Credential>>;
   /** What a caller's own key stands for under `forward` authentication, and the tools it gets; all unless given. */
   forward?: { credential: string; tools?: readonly string[] };

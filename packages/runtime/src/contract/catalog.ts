@@ -44,6 +44,8 @@ export interface CatalogTool {
   idempotent?: boolean;
   /** `GET /message`. A hand-written tool has none. */
   route?: string;
+  /** By argument: the lower-case name of the header that it is sent in. */
+  headerArguments?: Readonly<Record<string, string>>;
   /** More words for search to match: the operationId, tags and the overlay's keywords. */
   keywords?: string;
 }

@@ -116,8 +116,8 @@ export interface Route {
   /** Where each flat argument goes. */
   arguments?: Readonly<Record<string, Place>>;
   special?: Readonly<Record<string, SpecialArgument>>;
-  /** Values that are always sent. */
-  fixed?: readonly { to: Place; value: unknown }[];
+  /** Values that are always sent. With `variable`, the operator gives the value. */
+  fixed?: readonly { to: Place; value?: unknown; variable?: string }[];
   /** By location and wire name, for the parameters that do not use the defaults. */
   encoding?: { readonly [In in "path" | "query" | "header" | "cookie"]?: Readonly<Record<string, Encoding>> };
   /** The one query value is the whole query string, written as a body of this kind would be. */

@@ -27,3 +27,12 @@ export interface Provider {
 export function withHeader(request: HttpRequest, name: string, value: string): HttpRequest {
   return { ...request, headers: new Map(request.headers).set(name.toLowerCase(), value) };
 }
+
+/** Joins two `Cookie` headers. Servers differ on which of two namesakes they read, so only the added one stays. */
+export function mergeCookies(present: string | undefined, added: string): string {
+  const split = (header = ""): string[] => header.split(/; */).filter(Boolean);
+  const readName = (cookie: string): string | undefined => cookie.split("=")[0];
+  const replaced = split(added).map(readName);
+  const kept = split(present).filter((cookie) => !replaced.includes(readName(cookie)));
+  return [...kept, added].join("; ");
+}

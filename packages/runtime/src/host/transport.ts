@@ -28,6 +28,12 @@ export interface HttpReply {
   stopped?: "size" | "time" | "broken" | undefined;
 }
 
+/** Both in PEM. */
+export interface ClientCertificate {
+  cert: string;
+  key: string;
+}
+
 export interface ExchangeOptions {
   timeoutMs: number;
   /** Counted after decompression. */
@@ -38,6 +44,7 @@ export interface ExchangeOptions {
   isRepeatable?: boolean | undefined;
   signal?: AbortSignal | undefined;
   lookup?: Lookup | undefined;
+  certificate?: ClientCertificate | undefined;
   /** Takes a successful reply's body in place of `body`, with no cap. What it throws ends the request. */
   onChunk?: ((chunk: Buffer) => void) | undefined;
 }

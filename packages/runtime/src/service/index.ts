@@ -1,4 +1,5 @@
 // Joins the two halves of a call, `invoke` and `present`, into the service that every way of serving shares.
+import { hideFixedArguments } from "../call/input/fixed.ts";
 import { invoke } from "../call/invoke.ts";
 import type { Invoked, MeasureRoom } from "../call/invoked.ts";
 import { findOfferRefusal } from "../call/offer.ts";
@@ -63,7 +64,8 @@ async function answer(scope: Scope, run: (measure: MeasureRoom) => Promise<Invok
   }
 }
 
-export function createService(api: Api, extension: Extension, config: Config, host: Host): Service {
+export function createService(generated: Api, extension: Extension, config: Config, host: Host): Service {
+  const api = hideFixedArguments(generated, config.fixed);
   const { settings, upstream } = config;
   const runtime: Runtime = {
     ...config,

@@ -1,11 +1,13 @@
 // Reads the environment into a server's settings and credentials, and reports every problem at once.
 /** Reads a server's settings and credentials from its environment, and refuses a start that they make unsafe. */
+
 import type { Api } from "../contract/api.ts";
 import type { CredentialValue, Env, Extension, Upstream } from "../contract/extension.ts";
 import { SettingsError } from "../contract/settings/error.ts";
 import { getVariableName, listSettingVariables } from "../contract/settings/names.ts";
 import { type Settings, settingInfo, settingsSchema } from "../contract/settings/table.ts";
 import { listSecrets, readCredential } from "./credentials.ts";
+import { type FixedValues, listFixedSecrets, readFixedVariables } from "./fixed.ts";
 import { findNearMisses } from "./near-misses.ts";
 import { readSecret, readText } from "./variables.ts";
 
@@ -14,6 +16,7 @@ export interface Config {
   env: Env;
   settings: Settings;
   upstream: Upstream;
+  fixed: FixedValues;
   /** Values that no output may hold. */
   secrets: readonly string[];
   hiddenTools: readonly string[];
@@ -88,6 +91,8 @@ export function readConfig(api: Api, extension: Extension, env: Env): Config {
   const credentials = setup.upstream?.credentials ?? readCredentials(api, env, problems);
   const { values, sources, secrets } = readTypedSettings(api, env, chooseDefaults(api, credentials), problems);
 
+  const variables = collectProblems(problems, () => readFixedVariables(api, env)) ?? new Map();
+
   // Compiling a parser would cost more than the one parse that it serves.
   const { data: settings, error } = settingsSchema.safeParse(values, { jitless: true });
   for (const { path, message } of error?.issues ?? []) problems.push(`${sources[String(path[0])]} ${message}.`);
@@ -98,8 +103,11 @@ export function readConfig(api: Api, extension: Extension, env: Env): Config {
     problems.push(`${sources.TOOLSETS} must be all, or a list from: ${Object.keys(api.toolsets).join(", ")}.`);
   }
   if (!settings || problems.length) throw new SettingsError(...new Set(problems));
+  const fixed = { headers: settings.HEADERS ?? new Map(), variables };
+  secrets.push(...listFixedSecrets(api, fixed));
   return {
     env,
+    fixed,
     settings,
     upstream: setup.upstream ?? { url: settings.URL, credentials },
     secrets: [...Object.values(credentials).flatMap(listSecrets), ...(setup.secrets ?? []), ...secrets],

@@ -36,7 +36,7 @@ export function buildAddedArgument(
 }
 
 function checkConflictingKeys(entry: ArgumentEntry, at: Path, { problems }: Context): void {
-  const conflicting = ["hidden", "value", "maxBytes", "auth"];
+  const conflicting = ["hidden", "value", "env", "maxBytes", "auth"];
   if (entry.filter) conflicting.push("to", "whenTrue");
   const addingKey = entry.filter ? "filter" : "to";
   for (const key of conflicting) {

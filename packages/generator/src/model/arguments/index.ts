@@ -10,6 +10,7 @@ import type { DescribedEndpoint } from "../endpoint/index.ts";
 import { findArgumentNameFault } from "../names.ts";
 import type { Argument, Part, Wire } from "../types.ts";
 import { buildAddedArgument, isAdded } from "./added.ts";
+import { findFixingVariable } from "./fixed.ts";
 import { type Input, listInputs } from "./inputs.ts";
 import { narrowRequest, narrowSchema } from "./narrow.ts";
 
@@ -17,7 +18,7 @@ export interface ShapedArguments {
   arguments: Argument[];
   request: Wire;
   /** The values that are always sent for hidden arguments. */
-  fixed: { to: Place; value: unknown }[];
+  fixed: { to: Place; value?: unknown; variable?: string }[];
   /** The final name of each argument, by its key in the overlay. */
   names: Map<string, string>;
 }
@@ -59,12 +60,17 @@ export function shapeArguments(
     const entryAt = [...at, input.argument];
     const place = locateInput(input);
     const isKept = isKeptField(input, toolEntry);
-    const hasOtherSource = isKept || added.some((argument) => writesInto(argument, place));
+    const variable = findFixingVariable(input, entry, entryAt, context);
+    const hasOtherSource = isKept || variable !== undefined || added.some((argument) => writesInto(argument, place));
     checkEntry(input, entry, hasOtherSource, entryAt, context);
 
     const schema = narrowSchema(input.schema, entry, entryAt, context);
     narrowedInputs.push({ ...input, schema, required: input.required || entry.required === true });
     if (entry.required) requiredParts.add(input.in);
+    if (variable) {
+      fixed.push({ to: place, variable });
+      continue;
+    }
     if (entry.hidden) {
       if (entry.value !== undefined) fixed.push({ to: place, value: entry.value });
       continue;

@@ -12,6 +12,7 @@ import type { ListedOperation } from "../../document/types.ts";
 import type { CustomToolEntry, ToolEntry } from "../../overlay/schema.ts";
 import { compact } from "../../util/json.ts";
 import type { Path } from "../../util/problems.ts";
+import { recordIfAny } from "../../util/values.ts";
 import { type Context, checkKnown } from "../context.ts";
 import { splitWords } from "../names.ts";
 import type { Argument } from "../types.ts";
@@ -61,6 +62,15 @@ function describeOperation(operation: ListedOperation): string {
   if (!summary && !description) return tidy(`${operation.method} ${operation.path}`);
   const repeatsSummary = description.toLowerCase().startsWith(summary.toLowerCase().replace(/\.$/, ""));
   return repeatsSummary ? description : joinSentences(summary, description);
+}
+
+/** A server drops these arguments when its settings fix their headers. */
+function mapHeaderArguments(source: CatalogSource): Record<string, string> | undefined {
+  const headers: [argument: string, header: string][] = [];
+  for (const { name, place } of source.arguments) {
+    if (place?.[0] === "header" && place[1]) headers.push([name, place[1].toLowerCase()]);
+  }
+  return recordIfAny(headers);
 }
 
 function writeDescription(source: CatalogSource, at: Path, { problems }: Context): string {
@@ -131,6 +141,7 @@ export function buildCatalogTool(source: CatalogSource, at: Path, context: Conte
     inputSchema: inputSchema ?? { type: "object", properties: {} },
     idempotent: (highest !== "read" && isIdempotent) || undefined,
     route: operation && `${operation.method} ${operation.path}`,
+    headerArguments: mapHeaderArguments(source),
     keywords: collectKeywords(source),
   });
 }

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { errors, field, jsonSchema, secretText, text, toolName } from "./common.ts";
+import { errors, field, jsonSchema, secretText, text, toolName, variable } from "./common.ts";
 import { toolKeys } from "./tools.ts";
 
 const auth = z
@@ -13,6 +13,7 @@ const argumentEntry = z.strictObject({
   required: z.literal(true).optional(),
   hidden: z.literal(true).optional().describe("Not offered and not accepted."),
   value: z.unknown().optional().describe("Always sent for a hidden argument."),
+  env: variable.optional().describe("A variable under `settings.custom` whose value is sent. The argument is hidden."),
   maxBytes: z.int().positive().optional().describe("The largest file."),
   auth: auth.optional().describe("The credentials to use when this argument is given."),
   to: field.optional().describe("Adds an argument that is sent here, such as `body.options.url` or `basic.password`."),

@@ -18,9 +18,10 @@ export const settings = z.strictObject({
         description: text,
         default: z.string().optional(),
         secret: z.boolean().optional(),
+        fixes: z.array(text).optional().describe("Arguments, of any operation, that are hidden and get its value."),
         example: text.optional().describe("Puts the variable in the README's client configurations, with this value."),
       }),
     )
     .optional()
-    .describe("Variables that hand-written code reads, for the generated docs and manifests."),
+    .describe("Variables that fix an argument, or that hand-written code reads."),
 });

@@ -1,7 +1,9 @@
 import type { Operation, Place, WireInput } from "../../contract/operation.ts";
+import { type FixedValues, NO_FIXED_VALUES } from "../../settings/fixed.ts";
 import { isObject, type JsonObject } from "../../util/json.ts";
 import { own, withValueAt } from "../../util/paths.ts";
 import { check, type Fault, refusal, unknownArguments } from "./check.ts";
+import { applyFixedValues, isFixedHeader } from "./fixed.ts";
 
 const PARAMETER_LOCATIONS = ["path", "query", "header", "cookie", "basic"] as const;
 
@@ -30,18 +32,23 @@ function isKept({ keep }: Operation, { isMissing, path: [location, field, deeper
 }
 
 /** Checks values that already have their wire names, as hand-written code gives them. */
-export function checkWireInput(operation: Operation, given: unknown): { input: WireInput; faults: Fault[] } {
-  let input: unknown = { path: {}, query: {}, header: {}, cookie: {}, ...asWireInput(given) };
-  for (const { to, value } of operation.fixed ?? []) input = withValueAt(input, to, value);
-  const { value, faults } = check(operation.input, input, (fault) => isKept(operation, fault));
+export function checkWireInput(
+  operation: Operation,
+  given: unknown,
+  fixed: FixedValues = NO_FIXED_VALUES,
+): { input: WireInput; faults: Fault[] } {
+  const input = applyFixedValues(operation, asWireInput(given), fixed);
+  const isExcused = (fault: Fault): boolean => isKept(operation, fault) || isFixedHeader(fault.path, fixed);
+  const { value, faults } = check(operation.input, input, isExcused);
   return { input: asWireInput(value), faults };
 }
 
 /** Puts flat arguments in their places on the wire, and refuses any that are unknown or break the schema. */
-export function toWireInput(operation: Operation, values: JsonObject): WireInput {
+export function toWireInput(operation: Operation, values: JsonObject, fixed: FixedValues = NO_FIXED_VALUES): WireInput {
   const { arguments: plain = {}, special = {}, body } = operation;
-  const faults = unknownArguments(Object.keys(values), [...Object.keys(plain), ...Object.keys(special)]);
-  const placed: [Place, unknown][] = Object.entries(plain).map(([name, place]) => [place, own(values, name)]);
+  const offered = Object.entries(plain).filter(([, place]) => !isFixedHeader(place, fixed));
+  const faults = unknownArguments(Object.keys(values), [...offered.map(([name]) => name), ...Object.keys(special)]);
+  const placed: [Place, unknown][] = offered.map(([name, place]) => [place, own(values, name)]);
   for (const [name, argument] of Object.entries(special)) {
     const { value, faults: found } = check(argument.schema, own(values, name));
     faults.push(...found.map((fault) => ({ ...fault, path: [name, ...fault.path] })));
@@ -54,7 +61,7 @@ export function toWireInput(operation: Operation, values: JsonObject): WireInput
   let given: unknown = body?.required && !isWholeBody ? { body: {} } : {};
   for (const [place, value] of placed) if (value !== undefined) given = withValueAt(given, place, value);
 
-  const { input, faults: onWire } = checkWireInput(operation, given);
+  const { input, faults: onWire } = checkWireInput(operation, given, fixed);
   faults.push(...onWire.map((fault) => renameToArgument(fault, operation)));
   if (faults.length) throw refusal(faults);
   return input;

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { approvalFields, approvalVia } from "./approval.ts";
+import { headerMap } from "./headers.ts";
 import { baseUrl, flag, list, oneOf, wholeNumber } from "./values.ts";
 
 export interface SettingInfo {
@@ -124,6 +125,12 @@ export const settingsSchema = z.object({
     description: "`true` adds lenient output schemas and structured content.",
     default: "false",
   }),
+  HEADERS: optional(headerMap, {
+    description: "A JSON object of headers for every request. Arguments for those headers are no longer offered.",
+    restricts: true,
+  }),
+  TLS_CERT_FILE: optional(text, { description: "A PEM file with a client certificate, for an API that asks for one." }),
+  TLS_KEY_FILE: optional(text, { description: "A PEM file with its key, if the certificate's file does not hold it." }),
   CONTACT: optional(z.string().regex(/^[ -~]+$/, "must be printable ASCII"), {
     description: "Added to the User-Agent.",
   }),

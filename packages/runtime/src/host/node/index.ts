@@ -1,9 +1,11 @@
 /** The host for Node, and for platforms that have its modules. */
+
 import type { Api } from "../../contract/api.ts";
 import type { Env } from "../../contract/extension.ts";
 import type { Settings } from "../../contract/settings/table.ts";
 import type { Host } from "../index.ts";
 import { memoryStore } from "../store.ts";
+import { withClientCertificate } from "./certificate.ts";
 import { prepareFolder } from "./folder-setting.ts";
 import { createLog } from "./log.ts";
 import { exchange } from "./transport.ts";
@@ -11,7 +13,7 @@ import { exchange } from "./transport.ts";
 /** Node's own parts, in place of those that are not given. */
 export function createNodeHost(api: Api, settings: Settings, env: Env, given: Partial<Host> = {}): Host {
   return {
-    transport: given.transport ?? { exchange },
+    transport: withClientCertificate(given.transport ?? { exchange }, api, settings),
     store: given.store ?? memoryStore(),
     log: given.log ?? createLog(api, settings),
     env,

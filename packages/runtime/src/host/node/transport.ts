@@ -31,7 +31,7 @@ function open({ method, url, headers, body }: HttpRequest, options: ExchangeOpti
   // A pooled connection would also skip this call's own lookup.
   if (options.lookup || (POOL_REPEATS_REQUESTS && !options.isRepeatable)) settings.agent = false;
   const http = process.getBuiltinModule(usesTls(url) ? "node:https" : "node:http");
-  return http.request(url, { ...settings, ...proxy?.options });
+  return http.request(url, { ...settings, ...options.certificate, ...proxy?.options });
 }
 
 /**

@@ -301,6 +301,9 @@ importers:
       text-table:
         specifier: ^0.2.0
         version: 0.2.0
+      xmlbuilder:
+        specifier: ^15.1.1
+        version: 15.1.1
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -2686,6 +2689,10 @@ packages:
       utf-8-validate:
         optional: true
 
+  xmlbuilder@15.1.1:
+    resolution: {integrity: sha512-yMqGBqtXyeN1e3TGYvgNgDVZ3j84W4cwkOXQswghol6APgZWaff9lnbvN7MHYJOiXsvGPXtjTYJEiC9J2wv9Eg==}
+    engines: {node: '>=8.0'}
+
   yallist@5.0.0:
     resolution: {integrity: sha512-YgvUTfwqyc7UXVMrB+SImsVYSmTS8X/tSrtdNZMImM+n7+QTriRXyXim0mBrTXNeqzVF0KWGgHPeiyViFFrNDw==}
     engines: {node: '>=18'}
@@ -5003,6 +5010,8 @@ snapshots:
   wrappy@1.0.2: {}
 
   ws@8.23.4: {}
+
+  xmlbuilder@15.1.1: {}
 
   yallist@5.0.0: {}
 

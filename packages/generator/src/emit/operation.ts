@@ -14,6 +14,7 @@ import {
   printSourceFile,
   type Statement,
 } from "./source-file.ts";
+import { writeTarget } from "./target.ts";
 import { ZodWriter } from "./zod.ts";
 
 const TABLES = ["arguments", "authWith"];
@@ -77,6 +78,7 @@ export function printOperationFile(tool: OperationTool, typeKey: string, identif
   const added = writeAddedArguments(tool, zod);
   if (added.length > 0) members.push(member("special", lines(added)));
   if (keep) members.push(`keep: { ${["from: current", ...printMembers({ ...keep, from: undefined })].join(", ")} }`);
+  if (tool.target) members.push(writeTarget(tool.target));
   members.push(`input: ${writeInput(tool, parts)}`);
   if (hasTypedMethod(endpoint.method)) members.push(`send: ${writeSend(tool, parts)}`);
 

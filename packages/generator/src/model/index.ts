@@ -19,6 +19,7 @@ import { Classifier } from "./secrets/index.ts";
 import { buildCustomTool } from "./tools/custom.ts";
 import { buildOperationTools, type ToolContext } from "./tools/index.ts";
 import { type DeclaredTool, type ExposedOperation, matchOverlayEntries } from "./tools/listing.ts";
+import { addQuestionKeys } from "./tools/target.ts";
 import type { Model, OperationTool, Tool } from "./types.ts";
 
 /** Faults go to `problems`. The model then covers the operations that are listed and valid. */
@@ -97,11 +98,14 @@ function reportUnlisted(
 
 function buildGeneratedTools(listed: ExposedOperation[], context: ToolContext): OperationTool[] {
   const tools = listed.flatMap((exposed) => buildOperationTools(exposed, context));
-  // `keep` names another tool, so it is resolved once all are built. Both lists have the same order.
+  // `keep` and `target` name other tools, so they are resolved once all are built. Both lists have the same order.
   const declared = listed.flatMap((exposed) => exposed.tools);
-  return tools.map((tool, index) => {
-    const { entry, at = [] } = declared[index] ?? {};
-    if (!entry?.keep) return tool;
+  return tools.map((built, index) => {
+    const declaration = declared[index];
+    if (!declaration) return built;
+    const tool = addQuestionKeys({ tool: built, tools }, declaration, context);
+    const { entry, at } = declaration;
+    if (!entry.keep) return tool;
     return { ...tool, keep: resolveKeep(entry.keep, tool, tools, [...at, "keep"], context) };
   });
 }

@@ -7,6 +7,7 @@ import type {
   PortableSchema,
   Raise,
   Route,
+  Target,
 } from "@opmint/runtime/contract";
 import type { Overlay } from "../overlay/schema.ts";
 import type { NamedSchemas, Schema } from "../schema/types.ts";
@@ -61,8 +62,10 @@ export interface OperationTool extends ToolBase {
   request: Wire;
   /** The parts of `request` that the compiler can prove equal to the endpoint's types. */
   proved: Part[];
-  /** What the runtime is told, except the two fields that hold generated code. */
-  route: Omit<Route, "special" | "keep">;
+  /** What the runtime is told, except the fields that hold generated code. */
+  route: Omit<Route, "special" | "keep" | "target">;
+  /** Its reads are named by their tools. */
+  target?: Target<string>;
   /** `from` is the name of an operation tool. */
   keep?: { from: string; match?: string; fields: string[] };
   replyShape?: PortableSchema;

@@ -7,3 +7,4 @@ export * from "./dangers.ts";
 export * from "./operation.ts";
 export { getVariableName } from "./settings/names.ts";
 export * from "./settings/table.ts";
+export * from "./target.ts";

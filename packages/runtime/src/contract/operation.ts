@@ -2,6 +2,7 @@ import type { Client, ClientOptions } from "openapi-fetch";
 import type * as z from "zod";
 import type { FieldPath, FieldPattern } from "../util/paths.ts";
 import type { Danger, Raise } from "./dangers.ts";
+import type { Target } from "./target.ts";
 
 export type { FieldPath, FieldPattern };
 
@@ -89,6 +90,8 @@ export interface Keep {
   fields: readonly string[];
 }
 
+export type LoadOperation = () => Promise<{ default: Operation }>;
+
 /** An argument that is no plain value on the wire. */
 export type SpecialArgument =
   /** Sent at `to`. With `whenTrue`, `true` sends that value and `false` nothing. */
@@ -126,6 +129,9 @@ export interface Route {
   /** The `Accept` header; left out, JSON is preferred and anything is accepted. */
   accept?: string;
   keep?: Keep;
+  /** How a question begins: `Delete the book`. `{argument}` stands for that argument's value. */
+  action?: string;
+  target?: Target<LoadOperation>;
   /** Redacted in the parameters, the body and the reply. */
   secrets?: readonly FieldPattern[];
   /** Regular expressions for secrets inside this operation's text. With a group, only the first group is redacted. */

@@ -25,7 +25,7 @@ export function resolveKeep(
 }
 
 /** `from` is an operation's key, or else a tool's name. */
-function findSource(
+export function findSource(
   from: string,
   tools: readonly OperationTool[],
   at: Path,
@@ -40,7 +40,7 @@ function findSource(
 }
 
 /** The source is called with the tool's path values alone, so it may require nothing else. */
-function checkSourceArguments(source: OperationTool, tool: OperationTool, at: Path, context: Context): void {
+export function checkSourceArguments(source: OperationTool, tool: OperationTool, at: Path, context: Context): void {
   const pathNames = listWireNames(tool, "path", context);
   for (const { name, required, place } of source.arguments) {
     const isSupplied = place?.[0] === "path" && pathNames.includes(place[1] ?? "");
@@ -78,7 +78,7 @@ function checkFields(
   }
 }
 
-function listWireNames(tool: OperationTool, part: Part, { requests }: Context): string[] {
+export function listWireNames(tool: OperationTool, part: Part, { requests }: Context): string[] {
   const schema = tool.request[part]?.schema;
   if (!schema) return [];
   const properties = soleObject(schema, requests.named)?.properties ?? [];

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { errors, field, jsonSchema, secretText, text, toolName, variable } from "./common.ts";
+import { questionKeys } from "./target.ts";
 import { toolKeys } from "./tools.ts";
 
 const auth = z
@@ -37,6 +38,7 @@ const paging = z.strictObject({
 const toolEntry = z.strictObject({
   name: toolName.optional(),
   ...toolKeys,
+  ...questionKeys,
   internal: z.literal(true).optional().describe("Generated for hand-written code to call, but not a tool."),
   auth: auth.optional(),
   arguments: z.record(z.string(), argumentEntry).optional(),

@@ -2,6 +2,7 @@ import type { Api } from "../contract/api.ts";
 import type { FieldPath, FieldPattern, Route, WireInput } from "../contract/operation.ts";
 import { findSpans } from "../contract/patterns.ts";
 import { mapScalars, matches, valuesAt } from "../util/paths.ts";
+import { APPROVAL_TOKENS } from "./secrets/approval-link.ts";
 import { FieldFinder } from "./secrets/fields.ts";
 import { findMatches, REDACTED, redactSpans, type Span } from "./secrets/spans.ts";
 import { type KnownSecret, listSpellings } from "./secrets/spellings.ts";
@@ -153,6 +154,7 @@ export class Redactor {
 
   #findInText(text: string, rules: SecretRules, known = this.#known): Span[] {
     const spans = known.flatMap(({ spellings }) => findMatches(text, spellings));
+    for (const span of findMatches(text, APPROVAL_TOKENS)) spans.push(span);
     for (const source of [...(this.#api.secretText ?? []), ...(rules.secretText ?? [])]) {
       for (const [start, end] of findSpans(text, source)) spans.push({ start, end });
     }

@@ -1,15 +1,14 @@
-import type { Question } from "../call/question.ts";
 import { type CallOptions, LOCAL_CALLER } from "../call/scope.ts";
-import { renderQuestion } from "../consent/render.ts";
 import type { Result } from "../present/result.ts";
 import type { Service } from "../service/index.ts";
 import { startService } from "../service/start.ts";
 import type { JsonObject } from "../util/json.ts";
+import { chooseAsk } from "./ask.ts";
 import { EXIT, EXIT_BY_OUTCOME } from "./exit.ts";
 import { checkOutput, deliver } from "./output.ts";
 import { rewordForTerminal, type TypedCommand } from "./reword.ts";
 import { forCommands, type Server } from "./server.ts";
-import { askPerson, canAsk, remark } from "./terminal.ts";
+import { remark } from "./terminal.ts";
 
 export interface Invocation extends TypedCommand {
   isJson: boolean;
@@ -38,7 +37,7 @@ export async function callTool({ api, extension }: Server, invocation: Invocatio
   const { signal } = interrupt;
   // Only once, so that a second Ctrl-C ends even code that ignores its signal.
   process.once("SIGINT", () => interrupt.abort());
-  const ask = canAsk() ? (question: Question) => askPerson(renderQuestion(question), signal) : undefined;
+  const ask = chooseAsk(service, [LOCAL_CALLER.id, tool.name, args], signal);
   const result = await callObserved(service, tool.name, args, { caller: LOCAL_CALLER, signal, interrupt: signal, ask });
 
   const { outcome, content } = result;

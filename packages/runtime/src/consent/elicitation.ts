@@ -6,21 +6,21 @@ import {
 } from "@modelcontextprotocol/server";
 import type { Question } from "../call/question.ts";
 import type { Answer } from "../call/scope.ts";
-import { Failure } from "../contract/failure.ts";
 import type { Store } from "../host/store.ts";
 import { isObject } from "../util/json.ts";
 import { valueAt } from "../util/paths.ts";
 import { renderQuestion } from "./render.ts";
-import { createStateKeeper, type StateKeeper } from "./state.ts";
+import { createStateKeeper, refuse, type StateKeeper } from "./state.ts";
 
 /** One round of one call: either it carries the answer, or it leaves a question to return. */
 export interface Round {
   ask(question: Question): Promise<Answer>;
+  isRetry: boolean;
   question?: InputRequiredResult;
 }
 
 /** `call` is the caller, the tool and its arguments. */
-export type Consent = (context: ServerContext, call: unknown) => Round;
+export type StartRound = (context: ServerContext, call: unknown) => Round;
 
 /** Whether a client with these capabilities can put a question to its person. */
 export function elicitsForms(capabilities: unknown): boolean {
@@ -42,10 +42,6 @@ function buildForm(question: Question, requestState: string): InputRequiredResul
   return inputRequired({ inputRequests: { consent }, requestState });
 }
 
-function refuse(reason: string): never {
-  throw new Failure("declined", `Nothing was sent. ${reason}`);
-}
-
 function readAnswer({ action, content }: { action: string; content?: Record<string, unknown> }): Answer {
   if (action !== "accept") return "no";
   const approve = content?.approve;
@@ -56,7 +52,8 @@ function readAnswer({ action, content }: { action: string; content?: Record<stri
 }
 
 function startRound(states: StateKeeper, context: ServerContext, call: unknown): Round {
-  const round: Round = { ask };
+  const round: Round = { ask, isRetry: typeof context.mcpReq.requestState() === "string" };
+  let isSpent = false;
 
   function leave(question: Question, state: string): Answer {
     round.question = buildForm(question, state);
@@ -66,17 +63,20 @@ function startRound(states: StateKeeper, context: ServerContext, call: unknown):
   async function ask(question: Question): Promise<Answer> {
     const digest = await states.sign(call, question);
     const sealed = context.mcpReq.requestState();
-    if (typeof sealed !== "string") return leave(question, await states.open(digest));
+    // A script may ask again after its answer.
+    if (typeof sealed !== "string" || isSpent) return leave(question, await states.open(digest));
 
     const nonce = await states.verify(sealed, digest, context);
     const response = inputResponse(context.mcpReq.inputResponses, "consent");
     // A retry with no answer is no refusal. It keeps its state while that holds, so one call has one open question.
     if (response.kind !== "elicit") return leave(question, nonce ? sealed : await states.open(digest));
 
-    if (!nonce) refuse("The consent has expired or was given for another call. Call again to ask anew.");
+    if (!nonce)
+      refuse("The consent has expired, was given for another call, or its target has changed. Call again to ask anew.");
     // Spent whatever the answer is, so that a refusal cannot be replayed as an agreement.
     const wasOpen = await states.spend(nonce);
     if (!wasOpen) refuse("This consent was already used, or the server has restarted. Call again to ask anew.");
+    isSpent = true;
     return readAnswer(response);
   }
 
@@ -84,7 +84,7 @@ function startRound(states: StateKeeper, context: ServerContext, call: unknown):
 }
 
 /** Asks through the client's own form. Replicas must share `sharedKey` and the store. */
-export function createConsent(store: Store, sharedKey?: string): Consent {
+export function createForms(store: Store, sharedKey?: string): StartRound {
   let states: StateKeeper | undefined;
   return (context, call) => {
     // Workers give no random values until a request has come.

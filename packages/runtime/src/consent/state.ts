@@ -1,10 +1,12 @@
 import { createRequestStateCodec, type ServerContext } from "@modelcontextprotocol/server";
 import type { Question } from "../call/question.ts";
 import { Failure } from "../contract/failure.ts";
+import { createSecret } from "../host/seal.ts";
 import type { Store } from "../host/store.ts";
 import { isObject, toJson } from "../util/json.ts";
 
 const TTL_SECONDS = 600;
+export const QUESTION_TTL_MS = TTL_SECONDS * 1000;
 
 type State = { nonce: string; digest: string };
 
@@ -28,32 +30,42 @@ function sortKeys(value: unknown): unknown {
   return { entries: keys.map((key) => [key, sortKeys(value[key])]) };
 }
 
+/** `call` is the caller, the tool and its arguments. */
+export function identifyCall(call: unknown): string {
+  return toJson(sortKeys(call));
+}
+
+/** The arguments stand for the request's lines, to which hand-written code may add a fresh time or id each round. */
+export function identifyQuestion(call: unknown, { title, warnings, facts = [] }: Question): string {
+  return identifyCall([call, title, warnings, facts]);
+}
+
 /** Keyed, because the client can read the state and the arguments may hold a password. */
-async function signValue(secret: string, value: unknown): Promise<string> {
+async function signText(secret: string, text: string): Promise<string> {
   const encoder = new TextEncoder();
   const algorithm = { name: "HMAC", hash: "SHA-256" };
   const key = await crypto.subtle.importKey("raw", encoder.encode(secret), algorithm, false, ["sign"]);
-  const signature = await crypto.subtle.sign(algorithm, key, encoder.encode(toJson(sortKeys(value))));
+  const signature = await crypto.subtle.sign(algorithm, key, encoder.encode(text));
   return Buffer.from(signature).toString("base64url");
 }
 
-function failClosed(): never {
-  throw new Failure(
-    "declined",
-    "Nothing was sent. The store of consents cannot be reached, so none can be accepted. Try again later.",
-  );
+export function refuse(reason: string): never {
+  throw new Failure("declined", `Nothing was sent. ${reason}`);
+}
+
+export function failClosed(): never {
+  refuse("The store of consents cannot be reached, so none can be accepted. Try again later.");
 }
 
 /** Replicas must share the key and the store. */
 export function createStateKeeper(store: Store, sharedKey?: string): StateKeeper {
-  const key = sharedKey ?? Buffer.from(crypto.getRandomValues(new Uint8Array(32))).toString("base64url");
+  const key = sharedKey ?? createSecret();
   const codec = createRequestStateCodec<State>({ key, ttlSeconds: TTL_SECONDS });
   return {
-    // The arguments stand for the request's lines, to which hand-written code may add a fresh time or id each round.
-    sign: (call, { title, warnings }) => signValue(key, [call, title, warnings]),
+    sign: (call, question) => signText(key, identifyQuestion(call, question)),
     async open(digest) {
       const nonce = crypto.randomUUID();
-      await store.issueNonce(nonce, TTL_SECONDS * 1000).catch(failClosed);
+      await store.issueNonce(nonce, QUESTION_TTL_MS).catch(failClosed);
       return codec.mint({ nonce, digest });
     },
     async verify(sealed, digest, context) {

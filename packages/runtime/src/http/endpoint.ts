@@ -1,4 +1,6 @@
 import { LOCAL_CALLER } from "../call/scope.ts";
+import { findApprovalToken } from "../call/secrets/approval-link.ts";
+import { createConsent } from "../consent/index.ts";
 import type { Service } from "../service/index.ts";
 import { InFlight } from "../util/in-flight.ts";
 import { createAuthenticator } from "./auth/index.ts";
@@ -19,13 +21,19 @@ const METADATA_PATH = /^\/\.well-known\/oauth-protected-resource(\/|$)/;
 const withoutClosingSlash = (path: string): string => path.replace(/\/$/, "");
 
 /** Everything between a request and the protocol: routes, Host and Origin, authentication. Throws a `SettingsError`. */
-export async function createEndpoint(service: Service, address?: string): Promise<Handler> {
+export async function createEndpoint(
+  service: Service,
+  address?: string,
+  findLocalUrl?: () => string,
+): Promise<Handler> {
   const { settings, log } = service.runtime;
   const hostGuard = createHostGuard(service.runtime, address);
   const authenticator = await createAuthenticator(service);
   const inFlight = new InFlight();
   let isClosing = false;
-  const protocol = createProtocol(service, authenticator, inFlight);
+  // Never from a request's Host header, with which a caller could have the person bring the link to them.
+  const consent = createConsent(service.runtime, () => settings.APPROVAL_URL ?? settings.MCP_URL ?? findLocalUrl?.());
+  const protocol = createProtocol(service, authenticator, consent, inFlight);
 
   async function serveMcp(request: Request, url: URL): Promise<Response> {
     if (request.method === "OPTIONS") return answerPreflight(request);
@@ -42,6 +50,11 @@ export async function createEndpoint(service: Service, address?: string): Promis
     const path = withoutClosingSlash(url.pathname);
     // Before the Host check, since orchestrators probe by whatever name they like.
     if (path === "/health") return Response.json({ status: "ok" });
+    // Its token guards it, under whatever name the person's device knows this server.
+    if (settings.APPROVAL_VIA && findApprovalToken(path)) {
+      const { servePage } = await import("../consent/page/serve.ts");
+      return servePage(service.runtime, request);
+    }
     if (authenticator.metadata && METADATA_PATH.test(path)) {
       if (request.method === "OPTIONS") return allowOrigin("*", answerPreflight(request));
       return allowOrigin("*", Response.json(authenticator.metadata(url)));
@@ -62,6 +75,7 @@ export async function createEndpoint(service: Service, address?: string): Promis
       }),
     async close() {
       isClosing = true;
+      consent.stopWaiting();
       await inFlight.drain();
       await protocol.close();
     },

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import { CALL_DEADLINE_MS, type Runtime } from "../call/scope.ts";
+import { buildLocalUrl } from "../consent/page/address.ts";
 import { onStopSignal } from "../host/node/exit.ts";
 import type { Service } from "../service/index.ts";
 import { valueAt } from "../util/paths.ts";
@@ -32,9 +33,9 @@ async function listen(server: Server, runtime: Runtime): Promise<unknown> {
 /** The `http` command. Resolves when a signal has stopped the server. Throws a `SettingsError` if it cannot start. */
 export async function serveOverHttp(service: Service): Promise<void> {
   const { settings, log } = service.runtime;
-  const endpoint = await createEndpoint(service, settings.MCP_HOST);
+  const endpoint = await createEndpoint(service, settings.MCP_HOST, () => buildLocalUrl(settings.MCP_HOST, port));
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, getRequestListener(endpoint.fetch));
-  const port = await listen(server, service.runtime);
+  const port: unknown = await listen(server, service.runtime);
   const stopped = new Promise(onStopSignal);
   log("info", "listening", {
     url: `http://${parseHostname(settings.MCP_HOST)}:${port}${settings.MCP_PATH}`,

@@ -1,6 +1,6 @@
 import { createMcpHandler, isLegacyRequest, type Server } from "@modelcontextprotocol/server";
 import type { Caller } from "../call/scope.ts";
-import { createConsent, elicitsForms } from "../consent/index.ts";
+import { type Consent, chooseWay } from "../consent/index.ts";
 import type { CatalogTool } from "../contract/catalog.ts";
 import { DANGER_RULES, findHighestDanger } from "../contract/dangers.ts";
 import { createMcpServer } from "../mcp/index.ts";
@@ -24,7 +24,12 @@ export interface Protocol {
 const mayAsk = (tool: CatalogTool): boolean => DANGER_RULES[findHighestDanger(tool)].needsConsent || !tool.route;
 
 /** Streamable HTTP for an authenticated caller, in whichever generation of the protocol the request is. */
-export function createProtocol(service: Service, authenticator: Authenticator, inFlight: InFlight): Protocol {
+export function createProtocol(
+  service: Service,
+  authenticator: Authenticator,
+  consent: Consent,
+  inFlight: InFlight,
+): Protocol {
   const { runtime } = service;
   const { settings } = runtime;
   if (settings.REDIS_URL && !settings.MCP_CONSENT_KEY) {
@@ -33,7 +38,6 @@ export function createProtocol(service: Service, authenticator: Authenticator, i
   }
   // Connects now, so that the log shows a wrong Redis address before any call does.
   void runtime.store.generation();
-  const consent = createConsent(runtime.store, settings.MCP_CONSENT_KEY);
   const createServer = (caller: Caller): Server => createMcpServer(service, consent, caller, inFlight);
   const stateless = createStateless(createServer);
   const sessions = createSessions(runtime, createServer);
@@ -49,7 +53,9 @@ export function createProtocol(service: Service, authenticator: Authenticator, i
 
   function needsSession(initialize: unknown, caller: Caller): boolean {
     if (settings.MCP_MAX_SESSIONS === 0) return false;
-    if (!elicitsForms(valueAt(initialize, ["params", "capabilities"]))) return false;
+    // Such a client names its capabilities only now. The page needs none of them.
+    const way = chooseWay(settings, valueAt(initialize, ["params", "capabilities"]));
+    if (way !== "form" && way !== "card") return false;
     // A reader may get the write scope later without starting over, and its person must still be asked then.
     return service.tools(withWriteScope(caller)).some(mayAsk);
   }

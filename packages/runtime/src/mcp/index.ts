@@ -1,20 +1,14 @@
 // Speaks the Model Context Protocol for a service: its tools, resources and prompts.
-import {
-  type CacheHint,
-  type CallToolResult,
-  CLIENT_CAPABILITIES_META_KEY,
-  Server,
-  type ServerContext,
-} from "@modelcontextprotocol/server";
+import { type CacheHint, type CallToolResult, Server, type ServerContext } from "@modelcontextprotocol/server";
 import type { Caller, CallOptions } from "../call/scope.ts";
-import { type Consent, elicitsForms } from "../consent/index.ts";
+import type { Consent } from "../consent/index.ts";
 import { isError, type Result } from "../present/result.ts";
 import { toStructuredContent } from "../present/structured.ts";
 import type { Service } from "../service/index.ts";
 import { findCalledOperation } from "../tool-modes/called-operation.ts";
 import { getToolMode } from "../tool-modes/index.ts";
 import type { InFlight } from "../util/in-flight.ts";
-import { valueAt } from "../util/paths.ts";
+import { callAsking, findWay, listMarkedTools } from "./asking.ts";
 import { servePrompts } from "./prompts.ts";
 import { type Connection, handleList, handleRequest } from "./requests.ts";
 import { serveResources } from "./resources.ts";
@@ -27,11 +21,6 @@ const CACHE_HINTS = {
   "resources/list": LIST_CACHE,
   "resources/templates/list": LIST_CACHE,
 };
-
-function canElicit(server: Server, { mcpReq }: ServerContext): boolean {
-  const capabilities = valueAt(mcpReq.envelope, [CLIENT_CAPABILITIES_META_KEY]) ?? server.getClientCapabilities();
-  return elicitsForms(capabilities);
-}
 
 function createProgressReporter({ mcpReq }: ServerContext): CallOptions["progress"] {
   const progressToken = mcpReq._meta?.progressToken;
@@ -56,8 +45,8 @@ function serveTools(connection: Connection, consent: Consent): void {
 
   server.setRequestHandler("tools/list", ({ params }, context) =>
     handleList(connection, context, params, async () => {
-      const { tools } = await getToolMode(service, caller);
-      return { tools };
+      const mode = await getToolMode(service, caller);
+      return { tools: await listMarkedTools(connection, mode, findWay(connection, context)) };
     }),
   );
 
@@ -69,15 +58,12 @@ function serveTools(connection: Connection, consent: Consent): void {
       operation: findCalledOperation(service.runtime.settings, service.tools(caller), name, args)?.name,
     };
     return handleRequest(connection, context, target, async (report) => {
-      const round = canElicit(server, context) ? consent(context, [caller.id, name, args]) : undefined;
-      const result = await mode.call(name, args, {
-        caller,
-        signal: context.mcpReq.signal,
-        ask: round?.ask,
-        progress: createProgressReporter(context),
-      });
+      const options = { caller, signal: context.mcpReq.signal, progress: createProgressReporter(context) };
+      const { result, form, meta } = await callAsking(connection, consent, context, mode, { name, args, options });
       report(result);
-      return round?.question ?? toolResult(result, service.runtime.settings.OUTPUT_SCHEMAS);
+      if (form) return form;
+      const reply = toolResult(result, service.runtime.settings.OUTPUT_SCHEMAS);
+      return meta ? { ...reply, _meta: meta } : reply;
     });
   });
 }

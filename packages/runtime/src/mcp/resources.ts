@@ -5,6 +5,7 @@ import {
   ResourceNotFoundError,
   UriTemplate,
 } from "@modelcontextprotocol/server";
+import { CARD_TYPE, CARD_URI } from "../consent/card/names.ts";
 import type { Resource } from "../contract/extension.ts";
 import type { Result } from "../present/result.ts";
 import { type Connection, filterOffered, handleList, handleRequest } from "./requests.ts";
@@ -47,6 +48,14 @@ function toResourceResult(uri: string, { outcome, content, data }: Result): Read
   return { contents };
 }
 
+/** It is not listed: a host finds it through the tools that name it. */
+async function readCard(): Promise<ReadResourceResult> {
+  const { renderCard } = await import("../consent/card/index.ts");
+  // The card is empty for a call that asks nothing, and a border would show all the same.
+  const _meta = { ui: { prefersBorder: false } };
+  return { contents: [{ uri: CARD_URI, mimeType: CARD_TYPE, text: await renderCard(), _meta }] };
+}
+
 export function serveResources(connection: Connection): void {
   const { server, service, caller } = connection;
   const listOffered = (): Resource[] => filterOffered(connection, service.extension.resources);
@@ -70,6 +79,7 @@ export function serveResources(connection: Connection): void {
   server.setRequestHandler("resources/read", ({ params: { uri } }, context) => {
     const match = findResource(listOffered(), uri);
     return handleRequest(connection, context, { resource: match?.resource }, async (report) => {
+      if (uri === CARD_URI) return readCard();
       if (!match) throw new ResourceNotFoundError(uri);
       const result = await service.read(match.resource, match.variables, { caller, signal: context.mcpReq.signal });
       report(result);

@@ -70,7 +70,7 @@ function createTransport({ runtime }: Service): StdioServerTransport {
 /** Serves until the input ends or a signal comes. Writes in flight are then finished, answered and logged. */
 export function serveOverStdio(started: StartedService): void {
   const { service, cancelReads } = withCancellableReads(started);
-  const consent = createConsent(service.runtime.store);
+  const consent = createConsent(service.runtime);
   const inFlight = new InFlight();
   const connection = serveStdio(() => createMcpServer(service, consent, LOCAL_CALLER, inFlight), {
     transport: createTransport(service),
@@ -78,6 +78,7 @@ export function serveOverStdio(started: StartedService): void {
 
   async function stop(): Promise<void> {
     process.stdin.destroy();
+    consent.stopWaiting();
     const grace = setInterval(cancelReads, READ_GRACE_MS);
     await inFlight.drain();
     clearInterval(grace);

@@ -11,6 +11,7 @@ export type {
   Prompt,
   Reply,
   Resource,
+  Selection,
   SendOptions,
   Setup,
   Upstream,

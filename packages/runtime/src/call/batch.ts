@@ -1,8 +1,16 @@
 // One question for many calls.
-import { type Attempt, buildQuestion } from "./gate.ts";
-import { createQuestion, type Question } from "./question.ts";
+import { Failure } from "../contract/failure.ts";
+import { buildQuestion } from "./compose.ts";
+import type { Attempt } from "./gate.ts";
+import { createQuestion, joinRequests, type Question } from "./question.ts";
 import type { Scope } from "./scope.ts";
-import { listSample, nameServer } from "./wording.ts";
+import { sightTarget } from "./target/describe.ts";
+import { checkCredential } from "./target/question.ts";
+import type { Reads } from "./target/read.ts";
+import { listSample, nameServer, type Sighting } from "./wording.ts";
+
+/** Calls whose targets come from one list share its read. */
+const MAX_READS = 5;
 
 /** A call that waits for the person's answer, with the scope that it was made in. */
 export interface HeldCall {
@@ -25,18 +33,6 @@ function summarizeActions(questions: readonly Question[]): string[] {
   });
 }
 
-/** The parts that all requests share stand once. What is left of each request makes one numbered line. */
-export function joinRequests(requests: readonly (readonly string[])[]): string[] {
-  const [first = [], ...others] = requests;
-  const shared = first.filter((line) => others.every((request) => request.includes(line)));
-  const lines = [...shared];
-  for (const [index, request] of requests.entries()) {
-    const rest = request.filter((line) => !shared.includes(line));
-    if (rest.length > 0) lines.push(`${index + 1}. ${rest.join(" | ")}`);
-  }
-  return lines;
-}
-
 /** Joins questions that are already built, and reads nothing. One question stays as it is. */
 export function joinQuestions(scope: Scope, questions: readonly Question[]): Question {
   const [first] = questions;
@@ -49,9 +45,26 @@ export function joinQuestions(scope: Scope, questions: readonly Question[]): Que
   });
 }
 
+/** One target that is gone does not stop the others. */
+async function sightInBatch({ scope, attempt }: HeldCall, reads: Reads): Promise<Sighting> {
+  try {
+    return await sightTarget(scope, attempt, reads);
+  } catch (error) {
+    if (!(error instanceof Failure) || error.reason !== "not-found") throw error;
+    return { warning: "A target does not exist, so its call will fail." };
+  }
+}
+
 /** The question for these calls. However many they are, it makes only a few reads to name their targets. */
 export async function buildBatchQuestion(scope: Scope, calls: readonly HeldCall[]): Promise<Question> {
+  for (const call of calls) checkCredential(call.scope, await call.attempt.plan?.());
+  const reads: Reads = { replies: new Map(), limit: MAX_READS };
   const questions: Question[] = [];
-  for (const call of calls) questions.push(await buildQuestion(call.scope, call.attempt));
+  for (const call of calls) {
+    const sighting = await (calls.length === 1
+      ? sightTarget(call.scope, call.attempt, reads)
+      : sightInBatch(call, reads));
+    questions.push(await buildQuestion(call.scope, call.attempt, sighting));
+  }
   return joinQuestions(scope, questions);
 }

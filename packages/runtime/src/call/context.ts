@@ -1,5 +1,5 @@
 import { type Danger, isMoreDangerous } from "../contract/dangers.ts";
-import type { Context, Plan, Reply, SendOptions, Upstream } from "../contract/extension.ts";
+import type { Context, Plan, Reply, SendOptions, TargetId, Upstream } from "../contract/extension.ts";
 import { Failure } from "../contract/failure.ts";
 import type { Operation, WireInput } from "../contract/operation.ts";
 import { choose } from "../credentials/choice.ts";
@@ -22,6 +22,7 @@ export interface Allowance {
   danger: Danger;
   /** The bytes that it may return without being cut. */
   room: number;
+  selected?: readonly TargetId[] | undefined;
 }
 
 function readData(operation: Operation, payload: Payload, { whole }: SendOptions): unknown {
@@ -49,7 +50,10 @@ function restrictToCaller(scope: Scope, upstream: Upstream | undefined): Upstrea
  * The operations that hand-written code calls are offered on its tool's behalf: they need not be listed themselves, and
  * may be no more dangerous than the tool, so a caller gains nothing through them that the tool's label does not admit.
  */
-export function createContext(scope: Scope & { signal: AbortSignal }, { danger: cleared, room }: Allowance): Context {
+export function createContext(
+  scope: Scope & { signal: AbortSignal },
+  { danger: cleared, room, selected = [] }: Allowance,
+): Context {
   const { runtime, redactor } = scope;
 
   function plan(declared: Operation, given: WireInput, { upstream }: SendOptions = {}): Plan {
@@ -92,6 +96,7 @@ export function createContext(scope: Scope & { signal: AbortSignal }, { danger: 
     signal: scope.signal,
     deadline: scope.deadline,
     maxResultBytes: room,
+    selected,
     call,
     plan,
     redact,

@@ -1,9 +1,13 @@
 import { DANGER_RULES, type Danger, type DangerRule } from "../contract/dangers.ts";
+import type { Plan } from "../contract/extension.ts";
 import { Failure } from "../contract/failure.ts";
 import { getVariableName } from "../settings/variables.ts";
+import { buildQuestion } from "./compose.ts";
 import { findReadOnlyRefusal } from "./offer.ts";
-import { createQuestion, listDetails, type Question } from "./question.ts";
+import { listDetails, type Question } from "./question.ts";
 import type { Scope } from "./scope.ts";
+
+export { buildQuestion };
 
 export interface Attempt {
   danger: Danger;
@@ -13,6 +17,12 @@ export interface Attempt {
   concern?: string | undefined;
   /** What would be sent, a line for each part. */
   describe(): Promise<string[]>;
+  /** The request, or the first of many. Its operation says how to word the question and read the target. */
+  plan?: (() => Promise<Plan | undefined>) | undefined;
+  /** Reads the target's name, where hand-written code knows how. */
+  name?: (() => Promise<string | undefined>) | undefined;
+  /** What hand-written code has picked to act on. */
+  selection?: { action: string; lines: string[]; facts: string[] } | undefined;
 }
 
 /** What one call needs, under this server's settings and with this client. */
@@ -27,6 +37,9 @@ export interface Requirements {
 const MAX_PREVIEW_BYTES = 5000;
 /** For a preview's first and last lines. */
 const PREVIEW_FRAME_BYTES = 300;
+
+/** An answer that took longer than this was waited for, and the target may have changed meanwhile. */
+const FRESH_MS = 250;
 
 function areWritesAllowed({ allowWrites }: DangerRule, setting: boolean | undefined): boolean {
   if (allowWrites === "true") return setting === true;
@@ -46,15 +59,6 @@ function findRequirements(scope: Scope, { danger, concern }: Attempt): Requireme
   return { isBlocked, needsConfirm: rule.needsConfirm, needsConsent };
 }
 
-export async function buildQuestion(scope: Scope, { warning, concern, describe }: Attempt): Promise<Question> {
-  const warnings: string[] = [];
-  // The overlay's own text may be wrapped over several lines.
-  if (warning) warnings.push(warning.replace(/\s+/g, " "));
-  if (concern) warnings.push(concern);
-  const title = `Allow ${scope.name} on ${scope.runtime.api.title}?`;
-  return createQuestion({ title, request: await describe(), warnings, subject: { action: scope.name } });
-}
-
 export function writePreview({ runtime }: Scope, question: Question, required: Requirements): string {
   const steps: string[] = [];
   if (required.isBlocked) {
@@ -69,7 +73,8 @@ export function writePreview({ runtime }: Scope, question: Question, required: R
 }
 
 /** Whether the person has agreed. `false` means that their answer is still to come. */
-async function askForConsent({ ask, runtime }: Scope, question: Question): Promise<boolean> {
+async function askForConsent(scope: Scope, attempt: Attempt): Promise<boolean> {
+  const { ask, runtime } = scope;
   if (!ask) {
     const setting = `${getVariableName(runtime.api, "CONFIRM")}=human`;
     throw new Failure(
@@ -77,11 +82,16 @@ async function askForConsent({ ask, runtime }: Scope, question: Question): Promi
       `Nothing was sent. ${setting} requires the person's consent, and this client cannot ask for it (elicitation). Use one that can.`,
     );
   }
+  const { prepareQuestion, checkUnchanged } = await import("./target/question.ts");
+  const question = await prepareQuestion(scope, attempt);
+  const askedAt = Date.now();
   const answer = await ask(question);
   if (answer === "no") {
     throw new Failure("declined", "Nothing was sent. The person did not agree; do not try again unless they ask.");
   }
-  return answer === "yes";
+  if (answer !== "yes") return false;
+  if (Date.now() - askedAt > FRESH_MS) await checkUnchanged(scope, attempt, question);
+  return true;
 }
 
 /**
@@ -103,7 +113,7 @@ export async function passGate(scope: Scope, attempt: Attempt): Promise<string |
   if (required.isBlocked || lacksConfirm) return writePreview(scope, await buildQuestion(scope, attempt), required);
   if (!required.needsConsent) return undefined;
 
-  const question = await buildQuestion(scope, attempt);
-  if (await askForConsent(scope, question)) return undefined;
-  return writePreview(scope, question, { ...required, needsConfirm: false });
+  if (await askForConsent(scope, attempt)) return undefined;
+  // This goes to the model, so it holds nothing that was read for the person.
+  return writePreview(scope, await buildQuestion(scope, attempt), { ...required, needsConfirm: false });
 }

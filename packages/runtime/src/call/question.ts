@@ -48,6 +48,18 @@ export function createQuestion({ title, request, warnings, ...rest }: Question):
   };
 }
 
+/** The parts that all requests share stand once. What is left of each request makes one numbered line. */
+export function joinRequests(requests: readonly (readonly string[])[]): string[] {
+  const [first = [], ...others] = requests;
+  const shared = first.filter((line) => others.every((request) => request.includes(line)));
+  const lines = [...shared];
+  for (const [index, request] of requests.entries()) {
+    const rest = request.filter((line) => !shared.includes(line));
+    if (rest.length > 0) lines.push(`${index + 1}. ${rest.join(" | ")}`);
+  }
+  return lines;
+}
+
 /** The most bytes that a line may have. Short lines stay whole, and the long ones share what is left. */
 function findLineLimit(lines: readonly string[], maxBytes: number): number {
   const sizes = lines.map((line) => encoder.encode(line).length).sort((a, b) => a - b);

@@ -1,4 +1,4 @@
-import type { Context, CustomTool, Resource } from "../contract/extension.ts";
+import type { Context, CustomTool, Plan, Resource } from "../contract/extension.ts";
 import { Failure, OUTCOME_UNKNOWN } from "../contract/failure.ts";
 import { type Allowance, createContext } from "./context.ts";
 import { passGate } from "./gate.ts";
@@ -6,8 +6,10 @@ import { splitBuiltIns } from "./input/built-ins.ts";
 import { check, refusal, unknownArguments } from "./input/check.ts";
 import type { Call, Invoked, MeasureRoom, Replied } from "./invoked.ts";
 import { describeArguments, describeRequest } from "./preview.ts";
+import { joinRequests } from "./question.ts";
 import type { Payload } from "./reply/payload.ts";
 import { CALL_DEADLINE_MS, type Scope } from "./scope.ts";
+import type { HeldSelection } from "./selection.ts";
 
 /** Lets a request that ran into the deadline report its own outcome before the whole call is given up. */
 const GRACE_MS = 500;
@@ -72,8 +74,23 @@ function refuseEarlyCall(): never {
 /** One call of a hand-written tool. Its `run` starts only after the gate. */
 export async function runCustom(scope: Scope, call: Call, tool: CustomTool, room: number): Promise<Invoked> {
   const value = checkArguments(call, tool);
-  const { danger, warning, ask, plan } = tool;
-  const allowance = { danger, room };
+  const { danger, warning, ask, plan, select, nameTarget } = tool;
+
+  function read<Value>(work: (context: Context) => Promise<Value>): Promise<Value> {
+    return withContext(scope, { danger: "read", room }, work);
+  }
+
+  let selection: HeldSelection | undefined;
+  if (select) {
+    const { holdSelection } = await import("./selection.ts");
+    const request = { args: value, confirmed: call.args.confirmed };
+    selection = await holdSelection(scope, request, () => read((context) => select(value, context)));
+    if (selection.ids.length === 0) {
+      await selection.release();
+      return toReply(scope, call, "Nothing matches, so nothing was changed.");
+    }
+  }
+  const allowance = { danger, room, selected: selection?.ids };
 
   /** Until the gate has decided, the code may describe calls but make none. */
   function consult<Value>(work: (context: Context) => Value): Promise<Value> {
@@ -82,9 +99,16 @@ export async function runCustom(scope: Scope, call: Call, tool: CustomTool, room
     );
   }
 
+  let plans: Plan[] | undefined;
+  async function listPlans(): Promise<Plan[]> {
+    plans ??= plan ? [await consult((context) => plan(value, context))].flat() : [];
+    return plans;
+  }
+
   async function describe(): Promise<string[]> {
-    if (plan) return describeRequest(scope, await consult((context) => plan(value, context)));
-    return describeArguments(scope, tool, value);
+    const requests: string[][] = [];
+    for (const planned of await listPlans()) requests.push(await describeRequest(scope, planned));
+    return requests.length > 0 ? joinRequests(requests) : describeArguments(scope, tool, value);
   }
 
   const concern = ask && (await consult((context) => ask(value, context)));
@@ -94,8 +118,15 @@ export async function runCustom(scope: Scope, call: Call, tool: CustomTool, room
     concern: concern && scope.redactor.text(concern),
     confirmed: call.args.confirmed,
     describe,
+    plan: async () => (await listPlans())[0],
+    name: nameTarget && (() => read((context) => nameTarget(value, context))),
+    selection: selection?.shown,
+  }).catch(async (error: unknown) => {
+    if (error instanceof Failure && error.reason === "declined") await selection?.release();
+    throw error;
   });
   if (preview) return { kind: "preview", text: preview };
+  await selection?.release();
 
   const returned = await withContext(scope, allowance, (context) => tool.run(value, context));
   return toReply(scope, call, returned);

@@ -34,6 +34,7 @@ export async function runOperation(scope: Scope, call: Call, operation: Operatio
     danger,
     warning,
     confirmed: args.confirmed,
+    plan: async () => plan,
     describe: () => describeRequest(scope, plan),
   });
   if (preview) return { kind: "preview", text: preview };

@@ -48,6 +48,15 @@ export interface Plan {
   upstream?: Upstream | undefined;
 }
 
+export type TargetId = string | number | bigint;
+
+/** The things that one call of a hand-written tool acts on. */
+export interface Selection {
+  /** How the question begins: `Delete 12 messages`. It is shown as it is, so it should hold no text from the API. */
+  action: string;
+  targets: readonly { id: TargetId; name?: string | undefined }[];
+}
+
 /** What hand-written code is given for one call. */
 export interface Context {
   env: Env;
@@ -57,6 +66,8 @@ export interface Context {
   deadline: number;
   /** The most bytes of JSON or text that `run` can return without being cut. */
   maxResultBytes: number;
+  /** The ids that the tool's `select` gave for the preview or question that this call answers. */
+  selected: readonly TargetId[];
   /** Sends an operation with the server's credentials, limits and redaction. It may be no more dangerous than the tool. */
   call<Input extends WireInput, Data>(
     operation: Operation<Input, Data>,
@@ -76,8 +87,12 @@ export interface Context {
 export interface Implementation<Args> {
   /** Runs only after the gate has let the call through. A string is returned as text, anything else as JSON. */
   run(args: Args, context: Context): unknown;
-  /** The request that a preview or a question shows. Without it they show the arguments. */
-  plan?(args: Args, context: Context): Plan;
+  /** The request, or requests, that a preview or a question shows. Without it they show the arguments. */
+  plan?(args: Args, context: Context): Plan | Plan[];
+  /** Picks what `run` acts on, before the gate. It may only read. If it picks nothing, `run` is not called. */
+  select?(args: Args, context: Context): Promise<Selection>;
+  /** Reads the target's name for a question. It may only read, and a `not-found` failure means that nobody is asked. */
+  nameTarget?(args: Args, context: Context): Promise<string | undefined>;
   /** A reason to ask the person first that the danger label alone would not give. */
   ask?(args: Args, context: Context): string | undefined;
 }

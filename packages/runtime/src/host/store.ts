@@ -4,6 +4,8 @@ import { LRUCache } from "lru-cache";
 export interface Store {
   /** Counts a request in the caller's sliding minute. Gives 0, or the milliseconds until there is room. */
   takeRate(caller: string, perMinute: number): Promise<number>;
+  /** Like `takeRate`, but counts nothing. */
+  peekRate(caller: string, perMinute: number): Promise<number>;
   /** Open nonces are kept, not used ones, so a store that forgets lets nothing be replayed. Rejects when it is down. */
   issueNonce(nonce: string, ttlMs: number): Promise<void>;
   /** True once for each issued nonce. Rejects when that cannot be known. */
@@ -48,6 +50,10 @@ export function memoryStore(): Store {
       if (oldest !== undefined && times.length >= perMinute) return oldest + MINUTE_MS - now;
       times.push(now);
       return 0;
+    },
+    async peekRate(caller, perMinute) {
+      const blocking = windows.get(caller)?.at(-perMinute);
+      return blocking === undefined ? 0 : Math.max(0, blocking + MINUTE_MS - performance.now());
     },
     // The signed state carries the expiry.
     async issueNonce(nonce) {

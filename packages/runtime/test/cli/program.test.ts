@@ -310,7 +310,7 @@ describe.each(SDKS)("over stdio with SDK %s", (sdk) => {
     onTestFinished(client.close);
     expect((await client.tools()).map(({ name }) => name)).toContain(tool);
     await client.call(tool, { [key]: "delete_book", arguments: { id: 1 }, confirm: true });
-    expect(client.questions).toEqual([expect.stringContaining("Allow delete_book on Library?")]);
+    expect(client.questions).toEqual([expect.stringContaining("Allow delete_book on Library (127.0.0.1:")]);
     expect(requests.map(({ url }) => url)).toEqual(["/books/1"]);
   });
 });

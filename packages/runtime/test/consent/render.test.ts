@@ -28,7 +28,7 @@ test("a long body is shown to its end", async () => {
   const body = { lines: Array.from({ length: 500 }, (_, index) => `line ${index}`), text: `${"x".repeat(9000)}end` };
   const { question, shown } = await show(body);
   expect(JSON.parse(shown)).toEqual(body);
-  expect(question.split("\n")[0]).toBe("Allow op on Library?");
+  expect(question.split("\n")[0]).toMatch(/^Allow op on Library \(127[\d.:]+\)\?$/);
 });
 
 test.each(["x", "😀"])("past the limit, the first line counts what is left out of %s…", async (character) => {
@@ -36,7 +36,7 @@ test.each(["x", "😀"])("past the limit, the first line counts what is left out
   const { question, preview, shown } = await show(body, { env: { API_MAX_RESULT_BYTES: "2000" } });
   const [, start, omitted] = /^(.*) \[cut: (\d+) characters]$/.exec(shown);
   expect(start.length + Number(omitted)).toBe(JSON.stringify(body).length);
-  expect(question.split("\n")[0]).toBe(`Allow op on Library? ${omitted} characters of the request are not shown.`);
+  expect(question.split("\n")[0]).toContain(`)? ${omitted} characters of the request are not shown.`);
   expect(Buffer.byteLength(question)).toBeLessThan(MAX_QUESTION_BYTES + 100);
   expect(Buffer.byteLength(preview)).toBeLessThanOrEqual(2000);
   for (const text of [question, preview]) {

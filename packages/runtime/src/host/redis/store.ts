@@ -4,7 +4,7 @@ import type { Log } from "../log.ts";
 import { MINUTE_MS, memoryStore, type Store } from "../store.ts";
 import { createConnection } from "./connection.ts";
 
-/** One step, on Redis's clock, so that neither a race nor a replica's clock can widen the window. */
+/** One step, on Redis's clock, so that neither a race nor a replica's clock can widen the window. With no id it only looks. */
 const TAKE_RATE = `
 local time = redis.call("TIME")
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
@@ -12,6 +12,9 @@ redis.call("ZREMRANGEBYSCORE", KEYS[1], "-inf", now - ${MINUTE_MS})
 local surplus = redis.call("ZCARD", KEYS[1]) - tonumber(ARGV[1])
 if surplus >= 0 then
   return redis.call("ZRANGE", KEYS[1], surplus, surplus, "WITHSCORES")[2] + ${MINUTE_MS} - now
+end
+if ARGV[2] == "" then
+  return 0
 end
 redis.call("ZADD", KEYS[1], now, ARGV[2])
 redis.call("PEXPIRE", KEYS[1], ${MINUTE_MS})
@@ -43,6 +46,10 @@ export function redisStore(url: string, prefix: string, log: Log): Store {
         redis.eval(TAKE_RATE, 1, `${prefix}:rate:${caller}`, perMinute, randomUUID()),
       );
       return typeof waitMs === "number" ? waitMs : fallback.takeRate(caller, perMinute);
+    },
+    async peekRate(caller, perMinute) {
+      const waitMs = await useIfUp((redis) => redis.eval(TAKE_RATE, 1, `${prefix}:rate:${caller}`, perMinute, ""));
+      return typeof waitMs === "number" ? waitMs : fallback.peekRate(caller, perMinute);
     },
     async issueNonce(nonce, ttlMs) {
       await connection.use((redis) => redis.set(`${prefix}:consent:${nonce}`, 1, "PX", ttlMs));

@@ -11,6 +11,9 @@ importers:
       '@biomejs/biome':
         specifier: 2.6.11
         version: 2.6.11
+      '@eslint-community/regexpp':
+        specifier: ^4.12.4
+        version: 4.12.4
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
@@ -32,6 +35,9 @@ importers:
       openapi-fetch:
         specifier: 0.17.0
         version: 0.17.0
+      re2js:
+        specifier: ^2.10.0
+        version: 2.10.0
       semver:
         specifier: ^7.8.6
         version: 7.8.6

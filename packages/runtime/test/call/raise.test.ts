@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import * as z from "zod";
 import { LOCAL_CALLER } from "../../src/call/scope.ts";
 import { tool } from "../../src/contract/define.ts";
-import { operationsView } from "../../src/tool-modes/operations.ts";
-import { searchView } from "../../src/tool-modes/search.ts";
+import { createOperationsMode } from "../../src/tool-modes/operations.ts";
+import { createSearchMode } from "../../src/tool-modes/search.ts";
 import { operation, serve } from "../support/api.ts";
 
 const raise = [{ argument: "purge", danger: "destructive", warning: "It deletes them." }];
@@ -64,15 +64,15 @@ test("annotations hold for every call, and say which tools overwrite", async () 
   const replaces = operation({ name: "replace", method: "PUT", listed: { overwrites: true } });
   const { service } = await serve([generated, adds, replaces]);
   const offered = service.tools(LOCAL_CALLER);
-  const hints = operationsView(service, offered).tools.map(({ annotations }) => annotations);
+  const hints = createOperationsMode(service, offered).tools.map(({ annotations }) => annotations);
   expect(hints).toEqual([true, false, true].map((destructiveHint) => ({ readOnlyHint: false, destructiveHint })));
-  const writer = searchView(service, offered).tools.find(({ name }) => name === "call_write_tool");
+  const writer = createSearchMode(service, offered).tools.find(({ name }) => name === "call_write_tool");
   expect(writer.annotations.destructiveHint).toBe(true);
 });
 
 test("in search mode, a raised call takes the caller for its raised label", async () => {
   const { service, requests } = await serve(generated);
-  const view = searchView(service, service.tools(LOCAL_CALLER));
+  const view = createSearchMode(service, service.tools(LOCAL_CALLER));
   expect(view.tools.map(({ name }) => name)).toContain("call_destructive_tool");
   const run = async (caller, args) =>
     (await view.call(caller, { name: "op", arguments: args }, { caller: LOCAL_CALLER })).outcome;

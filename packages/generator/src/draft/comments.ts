@@ -13,10 +13,11 @@ const SECTION_COMMENTS: Record<string, string> = {
   settings: "With specServers, calls go to the document's own server unless the URL variable is set.",
   credentials: "One for each security scheme, in order of preference. `env` renames the variables named here.",
   toolsets: "Groups of tools that a user can switch on.",
-  secrets: "Guessed from names. These fields are redacted everywhere; move a harmless one to notSecrets.",
+  secrets: "These guessed fields are redacted everywhere; move a harmless one to notSecrets.",
+  reviewSecrets: "Why these secrets are doubtful. Remove each line once you have decided.",
   operations: [
     "Every operation is listed, or `gen` stops. To leave one out, replace its entry by `skip: <why>`.",
-    "Review each guessed danger: read, routine, write, destructive or credential.",
+    "Each danger is a guess: read, routine, write, destructive or credential. `review` says why one is doubtful.",
   ].join("\n "),
 };
 

@@ -4,11 +4,11 @@ import { DEFAULT_TOOLSET } from "../model/catalog/index.ts";
 import type { Context } from "../model/context.ts";
 import { describeEndpoint } from "../model/endpoint/index.ts";
 import type { SuggestedEntry } from "../model/guesser.ts";
-import { nameTools, snakeCase } from "../model/names.ts";
+import { draftToolNames, snakeCase } from "../model/names.ts";
 import type { Endpoint } from "../model/types.ts";
 import type { ToolEntry } from "../overlay/schema.ts";
 import { compact } from "../util/json.ts";
-import { guessDanger } from "./danger.ts";
+import { guessDanger } from "./danger/index.ts";
 import { guessPaging } from "./paging.ts";
 import { formatField, printYaml, toYaml } from "./yaml.ts";
 
@@ -30,14 +30,15 @@ export function guessEntries(
 ): Guess[] {
   const findAuth = createAuthFinder(context);
   const taken = new Set([...existingNames, ...Object.keys(context.overlay.tools)]);
-  return [...nameTools(operations, taken)].map(([operation, name]) => {
+  return [...draftToolNames(operations, taken, context.overlay.name)].map(([operation, name]) => {
     const keys = listKeyPlaces(findAuth(operation), context);
     const described = describeEndpoint(operation, { keys }, context);
-    const { danger, reveal } = guessDanger(operation, described.endpoint, context);
+    const { danger, reveal, doubt } = guessDanger(operation, described.endpoint, context);
     const entry = compact({
       name,
       toolset: guessToolset(operation),
       danger,
+      review: doubt,
       reveal: reveal?.map(formatField),
       paging: danger === "read" ? guessPaging(described, context) : undefined,
     });

@@ -11,11 +11,15 @@ import { matchOverlayEntries } from "../model/tools/listing.ts";
 import { OVERLAY_VERSION, type Overlay, overlaySchema, type ToolEntry } from "../overlay/schema.ts";
 import { compact, sortedSet } from "../util/json.ts";
 import { Problems } from "../util/problems.ts";
+import { recordIfAny } from "../util/values.ts";
 import { annotateDraft } from "./comments.ts";
 import { guessCredentials } from "./credentials.ts";
 import { type Guess, guessEntries, suggestEntries } from "./entries.ts";
+import { inferSecrets } from "./inferred-secrets.ts";
 import { looksSecret } from "./secrets.ts";
 import { printYaml, toYaml } from "./yaml.ts";
+
+export { type Doubt, listDoubts } from "./doubts.ts";
 
 const MAX_TOOLSET_DESCRIPTION = 120;
 
@@ -24,13 +28,15 @@ export interface DraftedEntries {
   operations: Record<string, ToolEntry>;
   toolsets: Record<string, string>;
   secrets: string[];
+  /** Why some of `secrets` are doubtful. Left out if none is. */
+  reviewSecrets?: Record<string, string> | undefined;
 }
 
 /** `spec` and `output` are relative to the overlay. */
 export type DraftOptions = Pick<Overlay, "name" | "spec" | "output" | "source">;
 
 /** The guesses that `buildModel` needs for its reports. */
-export const guesser: Guesser = { looksSecret, suggestEntries };
+export const guesser: Guesser = { looksSecret, inferSecrets, suggestEntries };
 
 /** Drafts the first overlay for a document, as commented YAML. A server can be generated from it unchanged. */
 export function draftOverlay(document: Document, { name, spec, source, output }: DraftOptions): string {
@@ -44,8 +50,8 @@ export function draftOverlay(document: Document, { name, spec, source, output }:
     credentials: guessCredentials(document),
   });
   const context = createContext(document, overlaySchema.parse({ ...head, operations: {} }));
-  const { operations, toolsets, secrets } = draftMissingEntries(context);
-  const yaml = toYaml({ ...head, toolsets, secrets, notSecrets: [], operations });
+  const { operations, toolsets, secrets, reviewSecrets } = draftMissingEntries(context);
+  const yaml = toYaml({ ...head, toolsets, secrets, notSecrets: [], reviewSecrets, operations });
   annotateDraft(yaml, listOperations(document), context);
   return printYaml(yaml);
 }
@@ -67,7 +73,7 @@ function draftMissingEntries(context: Context): DraftedEntries {
   return {
     operations: Object.fromEntries(guesses.map(({ operation, entry }) => [operation.key, entry])),
     toolsets: describeNewToolsets(guesses, context),
-    secrets: listNewSecrets(guesses, context),
+    ...draftSecrets(guesses, context),
   };
 }
 
@@ -84,10 +90,14 @@ function describeNewToolsets(guesses: Guess[], { document, overlay }: Context): 
   return Object.fromEntries(toolsets.sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-function listNewSecrets(guesses: Guess[], context: Context): string[] {
-  const classifier = new Classifier(context, looksSecret);
-  const ids = guesses.flatMap(({ endpoint }) =>
-    classifier.listUnclassified(collectFields(endpoint, context), endpoint.key),
-  );
-  return sortedSet(ids);
+function draftSecrets(guesses: Guess[], context: Context): Pick<DraftedEntries, "secrets" | "reviewSecrets"> {
+  const classifier = new Classifier(context, guesser);
+  const named: string[] = [];
+  const reasons = new Map<string, string>();
+  for (const { endpoint } of guesses) {
+    const fields = collectFields(endpoint, context);
+    named.push(...classifier.listUnclassified(fields, endpoint.key));
+    for (const { id, reason } of classifier.listInferred(fields, endpoint.key)) reasons.set(id, reason);
+  }
+  return { secrets: sortedSet([...named, ...reasons.keys()]), reviewSecrets: recordIfAny([...reasons]) };
 }

@@ -57,7 +57,7 @@ function createToolContext(context: Context, operations: ListedOperation[], gues
   return {
     ...context,
     credentials: buildCredentials(context),
-    classifier: new Classifier(context, guesser.looksSecret),
+    classifier: new Classifier(context, guesser),
     server: overlay.settings.specServers ? resolveServerUrl(document.servers) : undefined,
     findAuth: createAuthFinder(context),
     findOverlaps: createOverlapFinder(operations),

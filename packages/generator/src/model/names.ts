@@ -4,6 +4,10 @@ import { fingerprint, groupBy } from "../util/values.ts";
 
 const MAX_NAME = 64;
 const HASH_LENGTH = 4;
+/** Clients put the server's name before a tool's, at the longest as `mcp__server__tool`, and the limit covers it all. */
+const CLIENT_PREFIX_LENGTH = "mcp____".length;
+const MIN_DRAFTED_NAME_LIMIT = 32;
+const METHOD_SUFFIX = /_(?:get|post|put|patch|delete|head|options)$/;
 
 const RESERVED_ARGUMENTS: ReadonlySet<string> = new Set([...BUILT_IN_ARGUMENTS, "__proto__"]);
 
@@ -33,13 +37,41 @@ export function snakeCase(text: string): string {
   return splitWords(text).join("_");
 }
 
-/** Gives each operation a legal tool name that is unique and not taken. */
-export function nameTools(
+/** Names the tools whose entries give no name. Released servers rely on these names, so they must never change. */
+export function nameTools(operations: readonly ListedOperation[]): Map<ListedOperation, string> {
+  const proposals = new Map(operations.map((operation) => [operation, proposeToolName(operation, MAX_NAME)]));
+  return resolveClashes(proposals, new Set(), formatRoute, ({ key }) => key);
+}
+
+/** Gives the names that a draft writes down: unique, not taken, and short enough for a client's prefix. */
+export function draftToolNames(
   operations: readonly ListedOperation[],
-  taken: ReadonlySet<string> = new Set(),
+  taken: ReadonlySet<string>,
+  serverName: string,
 ): Map<ListedOperation, string> {
-  const proposals = new Map(operations.map((operation) => [operation, proposeToolName(operation)]));
-  return resolveClashes(proposals, taken, formatRoute, ({ key }) => key);
+  const limit = Math.max(MAX_NAME - CLIENT_PREFIX_LENGTH - serverName.length, MIN_DRAFTED_NAME_LIMIT);
+  const byShortName = groupBy(operations, (operation) => snakeCase(dropRepeatedRoute(operation)));
+  const proposals = new Map<ListedOperation, string>();
+  for (const operation of operations) {
+    const shortId = dropRepeatedRoute(operation);
+    const shortName = snakeCase(shortId);
+    // Where two functions share a name, the route tells them apart better than a hash does.
+    const isFree = byShortName.get(shortName)?.length === 1 && !taken.has(shortName);
+    proposals.set(operation, proposeToolName(isFree ? { ...operation, operationId: shortId } : operation, limit));
+  }
+  return resolveClashes(proposals, taken, formatRoute, ({ key }) => key, limit);
+}
+
+/** FastAPI appends the path and method to a function's name: `read_item_items__id__get` gives `read_item`. */
+export function dropRepeatedRoute({ operationId = "", path }: ListedOperation): string {
+  const withoutMethod = operationId.replace(METHOD_SUFFIX, "");
+  const route = path.replace(/\W/g, "_");
+  if (withoutMethod === operationId || !withoutMethod.endsWith(route)) return operationId;
+  // The document may leave the routes' common prefix to its server URL.
+  const name = withoutMethod.slice(0, -route.length).replace(/_api_v\d+$/, "");
+  // In `list_items_get`, the path's word is the verb's object.
+  const standsAlone = name.includes("_") || path === "/" || splitWords(path).includes(name);
+  return name && standsAlone ? name : operationId;
 }
 
 function formatRoute({ method, path }: ListedOperation): string {
@@ -47,18 +79,18 @@ function formatRoute({ method, path }: ListedOperation): string {
 }
 
 /** A name that loses part of the id or path gets its hash at once, so that a later clash cannot change it. */
-function proposeToolName(operation: ListedOperation): string {
+function proposeToolName(operation: ListedOperation, limit: number): string {
   const { operationId = "", method, path } = operation;
   const verb = /^[a-z]/.test(snakeCase(method)) ? snakeCase(method) : "call";
   const nameFromId = snakeCase(operationId).replace(/^(?=\d)/, `${verb}_`);
   if (nameFromId) {
-    const isLossless = nameFromId.length <= MAX_NAME && PRINTABLE_ASCII.test(operationId);
-    return isLossless ? nameFromId : appendHash(nameFromId, operationId);
+    const isLossless = nameFromId.length <= limit && PRINTABLE_ASCII.test(operationId);
+    return isLossless ? nameFromId : appendHash(nameFromId, operationId, limit);
   }
   const pathWords = snakeCase(path.replaceAll("{", " by ")) || "root";
   const nameFromPath = `${verb}_${pathWords}`;
-  const isLossless = nameFromPath.length <= MAX_NAME && SIMPLE_PATH.test(path);
-  return isLossless ? nameFromPath : appendHash(nameFromPath, formatRoute(operation));
+  const isLossless = nameFromPath.length <= limit && SIMPLE_PATH.test(path);
+  return isLossless ? nameFromPath : appendHash(nameFromPath, formatRoute(operation), limit);
 }
 
 /** Says why a name cannot be an argument's, or gives undefined if it can. */
@@ -117,6 +149,7 @@ function resolveClashes<Item>(
   taken: ReadonlySet<string>,
   identify: (item: Item) => string,
   getOriginalName: (item: Item) => string,
+  limit = MAX_NAME,
 ): Map<Item, string> {
   const itemsByName = groupBy(proposals.keys(), (item) => proposals.get(item));
   const used = new Set([...taken, ...proposals.values()]);
@@ -129,16 +162,16 @@ function resolveClashes<Item>(
       continue;
     }
     let hashLength = HASH_LENGTH;
-    while (used.has(appendHash(proposed, identify(item), hashLength))) hashLength++;
-    const name = appendHash(proposed, identify(item), hashLength);
+    while (used.has(appendHash(proposed, identify(item), limit, hashLength))) hashLength++;
+    const name = appendHash(proposed, identify(item), limit, hashLength);
     used.add(name);
     names.set(item, name);
   }
   return names;
 }
 
-function appendHash(name: string, identity: string, hashLength = HASH_LENGTH): string {
-  const room = MAX_NAME - hashLength - 1;
+function appendHash(name: string, identity: string, limit = MAX_NAME, hashLength = HASH_LENGTH): string {
+  const room = limit - hashLength - 1;
   return `${dropMiddle(name, room)}_${fingerprint(identity, hashLength)}`;
 }
 

@@ -35,6 +35,10 @@ export const overlaySchema = z.strictObject({
   toolsets: z.record(toolName, text).default({}).describe("Each toolset's description."),
   secrets: z.array(text).default([]).describe("Fields to redact: `Schema.property`, `operationId.field` or `*.name`."),
   notSecrets: z.array(text).default([]).describe("Fields that only look secret."),
+  reviewSecrets: z
+    .record(z.string(), text)
+    .optional()
+    .describe("Why each of these guessed secrets is doubtful. Remove an entry once it is reviewed."),
   secretText: secretText.optional(),
   truncate: z
     .record(z.string(), z.int().positive())

@@ -1,6 +1,7 @@
 // This folder decides which fields are redacted or truncated, and reports the suspect ones that the overlay omits.
 
 import type { Route } from "@opmint/runtime/contract";
+import { type ListedOperation, listOperations } from "../../document/types.ts";
 import type { Path } from "../../util/problems.ts";
 import { ifAny } from "../../util/values.ts";
 import { type Context, checkKnown } from "../context.ts";
@@ -10,6 +11,15 @@ import type { Field, FieldGraph } from "./graph.ts";
 /** An entry such as `*.token` applies to every field of that name. */
 const EVERYWHERE = "*.";
 
+const INFERRED_WARNING = "These fields seem secret and are redacted; list each under `secrets` or `notSecrets`";
+
+/** A secret that only its surroundings give away, and that the overlay says nothing about. */
+interface InferredSecret {
+  field: Field;
+  id: string;
+  reason: string;
+}
+
 /**
  * Applies the overlay's `secrets`, `notSecrets` and `truncate` to fields, and notes what they miss. A field's `owner`
  * is the key of its operation, or the name of its hand-written tool.
@@ -18,7 +28,8 @@ export class Classifier {
   /** The names that are secret everywhere. */
   readonly secretFields: string[];
   readonly #context: Context;
-  readonly #looksSecret: Guesser["looksSecret"];
+  readonly #guesser: Guesser;
+  readonly #operations: Map<string, ListedOperation>;
   readonly #secrets: Set<string>;
   readonly #notSecrets: Set<string>;
   readonly #maxLengths: Map<string, number>;
@@ -29,10 +40,11 @@ export class Classifier {
   /** For each unclassified id, the first owner in which it was seen. */
   readonly #unclassified = new Map<string, string>();
 
-  constructor(context: Context, looksSecret: Guesser["looksSecret"]) {
+  constructor(context: Context, guesser: Guesser) {
     const { secrets, notSecrets, truncate } = context.overlay;
     this.#context = context;
-    this.#looksSecret = looksSecret;
+    this.#guesser = guesser;
+    this.#operations = new Map(listOperations(context.document).map((operation) => [operation.key, operation]));
     this.#secrets = new Set(secrets);
     this.#notSecrets = new Set(notSecrets);
     this.#maxLengths = new Map(Object.entries(truncate));
@@ -49,8 +61,21 @@ export class Classifier {
 
   /** Lists the secret-looking fields that the overlay says nothing about, by the id that it should use. */
   listUnclassified(graph: FieldGraph, owner: string): string[] {
-    const fields = graph.fields.filter((field) => this.#looksSecret(field) && !this.#isClassified(field, owner));
+    const fields = graph.fields.filter(
+      (field) => this.#guesser.looksSecret(field) && !this.#isClassified(field, owner),
+    );
     return fields.flatMap((field) => listFieldIds(field, owner).slice(0, 1));
+  }
+
+  listInferred(graph: FieldGraph, owner: string): InferredSecret[] {
+    const inferred: InferredSecret[] = [];
+    const inferences = this.#guesser.inferSecrets(graph, this.#operations.get(owner), this.#context);
+    for (const [field, { reason, isLocal }] of inferences) {
+      const ids = listFieldIds(field, owner);
+      const id = isLocal ? ids.at(-1) : ids[0];
+      if (id && !this.#isClassified(field, owner)) inferred.push({ field, id, reason });
+    }
+    return inferred;
   }
 
   /** Gives the patterns by which the runtime redacts and truncates these fields. */
@@ -62,6 +87,10 @@ export class Classifier {
     const secrets = graph.fields.filter(
       (field) => this.isSecret(field, owner) && !this.#secrets.has(EVERYWHERE + field.key),
     );
+    for (const { field, id } of this.listInferred(graph, owner)) {
+      this.#context.problems.warn(INFERRED_WARNING, id);
+      secrets.push(field);
+    }
     return { secrets: ifAny(graph.buildPatterns(new Set(secrets))), truncate: this.#listTruncations(graph, owner) };
   }
 

@@ -38,6 +38,7 @@ const paging = z.strictObject({
 const toolEntry = z.strictObject({
   name: toolName.optional(),
   ...toolKeys,
+  review: text.optional().describe("Why the guessed label is doubtful. Remove it once the entry is reviewed."),
   ...questionKeys,
   internal: z.literal(true).optional().describe("Generated for hand-written code to call, but not a tool."),
   auth: auth.optional(),

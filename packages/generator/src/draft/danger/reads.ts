@@ -1,0 +1,143 @@
+import { matchAnyWord, toPhrase } from "../words.ts";
+import { guessChange } from "./changes.ts";
+import type { DangerGuess, Facts } from "./facts.ts";
+import { describeSign, type Sign } from "./signs.ts";
+import { findCredentialWord } from "./subjects.ts";
+
+/** With a safe method, these mostly describe how a reply is made. */
+const PRODUCING_VERB =
+  /^(?:generate|export|build|test|resolve|verify|return|connect|open|follow|pull|receive|scan|new|post|put|link|tag|order|book|store|record|snapshot|backup|archive|commit|schedule|share|change|complete|reply|like|star|vote|pin|lock|charge|payout|refund|trash|ban|invite|grant|scale|claim|checkout|checkin|transfer)$/;
+/** Checking a code or a login is a step in signing in. */
+const SIGN_IN_WORD = matchAnyWord("login signin auth mfa 2fa t?otp oauth2?");
+const SHELL = matchAnyWord("exec shell terminal attach console ssh");
+const SINGLE_SECRET_SEGMENT = /\b(?:token|secret|password|(?:api|access|private) ?key|kubeconfig)$/;
+const SECRET_OBJECT =
+  /^\w+ (?:the|a|an) (?:\w+ )?(?:secret|password|credentials?|private key)(?: value)?(?: (?:at|by|for|of|from)\b|$)/;
+/** A query in one of these can change anything. */
+const PROGRAM_FIELD = /^(?:sql|statements?|script|commands?|mutation)$/;
+const FILTER_FIELD = /^(?:filters?|where|sort|sort by|order by|limit|offset|page|page size|per page|cursor)$/;
+/** These read for certain. Others, such as `check` and `view`, may record that they happened. */
+const LISTING_VERB = /^(?:list|search|find|count|describe|paginate|scroll|filter|enumerate|query|lookup)$/;
+const GETTING_VERB = /^(?:get|retrieve|fetch|read)$/;
+const SEARCH_NOUN = /^(?:run|execute|submit|send) (?:an? |the )?(?:\w+ )?search$/;
+
+/** Some APIs change things on a GET, and some reply with a secret that cannot be redacted. */
+export function guessForSafeMethod(facts: Facts): DangerGuess {
+  if (opensShell(facts)) return { danger: "destructive", doubt: "it seems to open a shell" };
+
+  const change = findChangeOnSafeMethod(facts);
+  if (change) {
+    const guess = guessChange({ ...facts, signs: [change] });
+    if (change.source === "action") return guess;
+    return { ...guess, doubt: `it is a ${facts.operation.method}, but ${describeSign(change)}` };
+  }
+
+  if (facts.replySecrets.length > 0) return { danger: "read" };
+  if (givesUndeclaredSecret(facts)) {
+    return { danger: "credential", doubt: "it seems to give a secret, and its reply declares none to redact" };
+  }
+  return { danger: "read" };
+}
+
+function opensShell({ operation, segments, headline }: Facts): boolean {
+  const words = `${segments.join(" ")} ${headline}`;
+  const isSocket = "101" in operation.responses || /\b(?:web ?socket|ws)\b/.test(words);
+  return isSocket && SHELL.test(words);
+}
+
+function findChangeOnSafeMethod(facts: Facts): Sign | undefined {
+  const action = facts.signs.find(({ source }) => source === "action");
+  if (action) return action.effect === "read" ? undefined : action;
+
+  const signs = dropDescription(facts.signs);
+  const reads = signs.filter(({ effect }) => effect === "read");
+  const concernsCredential = findCredentialWord(facts) !== undefined;
+  const changes = signs.filter(({ effect, word }) => {
+    if (word === "generate") return concernsCredential;
+    return effect !== "read" && !PRODUCING_VERB.test(word);
+  });
+  if (reads.length === 0) {
+    const isAgreed = changes.length > 1;
+    return changes.find((sign) => isAgreed || !sign.isAlsoNoun || leadsOrStandsAlone(sign, facts));
+  }
+  // An id that starts with `get` may only repeat the method, but a summary that says so was written on purpose.
+  const isSaidToRead = reads.some(({ source }) => source !== "id");
+  return changes.find(({ source, effect, isAlsoNoun }) => {
+    if (isAlsoNoun) return !isSaidToRead && changes.length > 1;
+    return effect === "destroy" ? source !== "path" || !isSaidToRead : !isSaidToRead && source === "summary";
+  });
+}
+
+/** `/jobs/{id}/start` and `startJob` are actions, but `/cold-start` is a thing to read. */
+function leadsOrStandsAlone({ source, word }: Sign, { name, segments }: Facts): boolean {
+  if (source === "path") return segments.at(-1) === word;
+  return source === "id" && name.split(" ")[0] === word;
+}
+
+function givesUndeclaredSecret({ segments, endsInVariable, headline, reply }: Facts): boolean {
+  if (!endsInVariable && SINGLE_SECRET_SEGMENT.test(segments.at(-1) ?? "")) return true;
+  return reply.fields.length === 0 && SECRET_OBJECT.test(headline);
+}
+
+/** A description often tells how a thing is done, so its verb counts only where the summary has none. */
+function dropDescription(signs: Sign[]): Sign[] {
+  const hasSummary = signs.some(({ source }) => source === "summary");
+  return signs.filter(({ source, effect }) => source !== "description" || !hasSummary || effect === "destroy");
+}
+
+/** Gives undefined unless the operation is a search, a count or a check that nothing contradicts. */
+export function guessReadByPost(facts: Facts): DangerGuess | undefined {
+  if (facts.operation.method !== "POST") return undefined;
+  if (facts.body.some(({ name }) => PROGRAM_FIELD.test(toPhrase(name)))) return undefined;
+  if (/\b(?:graph ?ql|sql)\b/.test(`${facts.segments.join(" ")} ${facts.headline}`)) return undefined;
+
+  const signs = listDecidingSigns(facts);
+  if (signs.some(({ effect }) => effect !== "read")) return undefined;
+  const [sign] = signs;
+  if (!sign) return guessReadByShape(facts);
+
+  const lists = signs.some(({ word }) => LISTING_VERB.test(word));
+  if (!lists && SIGN_IN_WORD.test(`${facts.name}, ${facts.segments.at(-1)}, ${facts.headline}`)) return undefined;
+  if (findCredentialWord(facts) && (!lists || facts.reply.fields.length === 0)) return undefined;
+  if (!lists && facts.replySecrets.some((field) => facts.reply.findPath(field).length === 1)) return undefined;
+
+  const isOnlyNoun = signs.every(({ isAlsoNoun }) => isAlsoNoun);
+  const createsOrIsSilent = facts.statuses.length > 0 && facts.statuses.every((status) => /^20[124]$/.test(status));
+  if (isOnlyNoun && createsOrIsSilent && !signs.some(isSearchOrProbe)) return undefined;
+  if (signs.every(marksAsSeen) && !/^(?:read|view) /.test(facts.name) && !facts.reply.fields.length) return undefined;
+
+  const gets = signs.some(({ word }) => GETTING_VERB.test(word));
+  const isCertain = (lists || gets) && !createsOrIsSilent && (signs.length > 1 || sign.source !== "description");
+  return { danger: "read", doubt: isCertain ? undefined : `it is a POST, and only ${describeSign(sign)}` };
+}
+
+/** Leaves out the words that other signs show to be nouns, as `export` is in "List exports" at `/export`. */
+function listDecidingSigns({ signs, name, headline }: Facts): Sign[] {
+  if (SEARCH_NOUN.test(name) || SEARCH_NOUN.test(headline)) {
+    return [{ word: "search", effect: "read", isAlsoNoun: false, source: "summary" }];
+  }
+  const said = dropDescription(signs);
+  const reads = said.filter(({ effect }) => effect === "read");
+  const isAction = reads.some(({ source }) => source === "action");
+  const isAgreed = reads.some(({ source }) => source === "id") && reads.length > 1;
+  if (!isAction && !isAgreed) return said;
+  return said.filter(({ effect, source, isAlsoNoun, word }) => {
+    if (effect !== "write") return true;
+    if (word === "test") return false;
+    return source === "summary" ? !isAction && !isAlsoNoun : !isAlsoNoun && source !== "description";
+  });
+}
+
+function isSearchOrProbe({ word }: Sign): boolean {
+  return /^(?:search|count|ping)$/.test(word);
+}
+
+function marksAsSeen({ word }: Sign): boolean {
+  return word === "read" || word === "view";
+}
+
+function guessReadByShape({ body, statuses, reply }: Facts): DangerGuess | undefined {
+  const filters = body.filter(({ name }) => FILTER_FIELD.test(toPhrase(name)));
+  if (filters.length < 2 || !statuses.includes("200") || reply.fields.length === 0) return undefined;
+  return { danger: "read", doubt: "it is a POST with no verb, whose body looks like a search" };
+}

@@ -1,0 +1,100 @@
+import type { Property } from "../../schema/types.ts";
+import { matchAnyWord, toAlternation, toPhrase } from "../words.ts";
+import type { Wording } from "./signs.ts";
+
+/** Why an operation seems to change who may do what. */
+export interface AccessSign {
+  reason: string;
+  isCertain: boolean;
+}
+
+const CREDENTIAL = matchAnyWord(`
+  tokens? \\w*passwords? passwd passphrases? passkeys? secrets? \\w*credentials? creds jwts? keypairs? \\w*keygen keystore
+  kubeconfig (?:api|access|auth|pre.?auth|private|secret|signing|encryption|master|root|recovery|ssh|gpg|deploy).?keys?
+  key.pairs? (?:recovery|backup).(?:codes?|links?) connection.strings?`);
+const ACCESS = matchAnyWord(`
+  roles? permissions? privileges? members? memberships? collaborators? acls? grants? iam rbac authz authn
+  authorizations? authentication authenticators? impersonation mfa 2fa totp otp two.factor webauthn sso saml oidc oauth2?
+  invitations? invites? \\w+admin superuser ownership (?:service|robot|machine).?accounts? security.groups? firewalls?
+  identity.providers? access.(?:controls?|polic(?:y|ies)|rules?|levels?|lists?|rights?|requests?) entitlements?`);
+/** These often concern access, and sometimes do not. */
+const POSSIBLE_ACCESS = matchAnyWord(`
+  polic(?:y|ies) keys? access auth identity identities certificates? certs? ssl tls ldap scim cors security
+  protections? owners? admins administrators? scopes?`);
+/** Uses of the words above that have nothing to do with access. */
+const HARMLESS = new RegExp(
+  [
+    `${toAlternation(`retention replication backup snapshot lifecycle scaling autoscaling cache caching retry restart
+      alert alerting notification escalation webhook routing schedule sla return shipping pricing`)} polic(?:y|ies)`,
+    `${toAlternation("foreign primary sort shard partition idempotency cache translation object tag by")} keys?`,
+    "key values?",
+    `${toAlternation("separator stop count page sync next device push design")} tokens?`,
+    "access logs?",
+  ].join("|"),
+  "g",
+);
+const PRINCIPAL = /(?:^| )(?:users?|accounts?|admins?)$/;
+const GROUP = /(?:^| )(?:groups?|teams?|orgs?|organi[sz]ations?|projects?|workspaces?)$/;
+const PASSWORD_FIELD = /^(new )?(password|passwd|pass)\d?$/;
+const SECRET_FIELD = /(?:^| )(?:secret|private key)$/;
+const ACCESS_FIELD = new RegExp(
+  `^(?:is |user |team |add )?${toAlternation(`roles? role.ids? permissions? privileges scopes acls? policies members
+    admin administrator superuser super.admin staff administrators.only accesses access.polic(?:y|ies)`)}$`,
+);
+
+/** The phrases that say what the operation acts on. A headline's later words are mostly circumstances. */
+function listSubjects({ name, segments, headline }: Wording): string[] {
+  const [object = ""] = headline.split(/ (?:with|using|by|via|if|when|that|which|based) /);
+  return [name, ...segments.slice(-1), object].map(dropHarmless);
+}
+
+function dropHarmless(phrase: string): string {
+  return phrase.replace(HARMLESS, "");
+}
+
+function findWord(pattern: RegExp, phrases: string[]): string | undefined {
+  return phrases.map((phrase) => pattern.exec(phrase)?.[0]).find((word) => word);
+}
+
+/** Gives the word by which the operation names a token, password or key as its subject. */
+export function findCredentialWord(wording: Wording): string | undefined {
+  return findWord(CREDENTIAL, listSubjects(wording));
+}
+
+export function findAccessSign(wording: Wording, body: Property[]): AccessSign | undefined {
+  const subjects = listSubjects(wording);
+  const parents = wording.segments.slice(0, -1).map(dropHarmless);
+  const named = findWord(CREDENTIAL, subjects) ?? findWord(ACCESS, subjects);
+  if (named) return { reason: `it concerns "${named}"`, isCertain: true };
+  if (body.some(({ name }) => PASSWORD_FIELD.test(toPhrase(name))))
+    return { reason: "it takes a password", isCertain: true };
+
+  const parent = findWord(ACCESS, parents) ?? findWord(CREDENTIAL, parents);
+  const possible = findPossibleAccess(wording, subjects);
+  const possibleParent = findWord(POSSIBLE_ACCESS, parents);
+  const field = body.find(({ name }) => ACCESS_FIELD.test(toPhrase(name)) || SECRET_FIELD.test(toPhrase(name)))?.name;
+  const reasons: string[] = [];
+  if (possible) reasons.push(`it concerns "${possible}"`);
+  if (changesPrincipal(wording)) reasons.push("it adds an account, or puts one in a group");
+  if (field) reasons.push(`its body has "${field}"`);
+  if (parent ?? possibleParent) reasons.push(`its path has "${parent ?? possibleParent}"`);
+  const [reason] = reasons;
+  if (!reason) return undefined;
+  return { reason, isCertain: reasons.length > 1 || parent !== undefined };
+}
+
+/** A qualifier in any one phrase settles the word's sense in all, as in `createPolicy` at `/backup/policies`. */
+function findPossibleAccess({ name, segments, headline }: Wording, subjects: string[]): string | undefined {
+  const whole = [name, segments.join(" "), headline].join(", ");
+  if (dropHarmless(whole) !== whole) return undefined;
+  return findWord(POSSIBLE_ACCESS, subjects);
+}
+
+function changesPrincipal({ name, segments, signs, endsInVariable }: Wording): boolean {
+  const [last = "", parent = ""] = segments.toReversed();
+  if (PRINCIPAL.test(last) && GROUP.test(parent)) return true;
+  if (PRINCIPAL.test(parent) && /^(?:groups?|teams?|admin)$/.test(last)) return true;
+  if (/\b(?:add|assign|create|register) users?(?: to |$)|\busers? (?:create|add|register)$/.test(name)) return true;
+  const updates = signs.some(({ word }) => /^(?:update|edit|modify|patch)$/.test(word));
+  return /^(?:users|admins)$/.test(last) && !endsInVariable && !updates;
+}

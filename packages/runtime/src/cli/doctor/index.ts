@@ -11,6 +11,7 @@ import { loadEnvFile } from "../env-file.ts";
 import { EXIT } from "../exit.ts";
 import type { Server } from "../server.ts";
 import { print } from "../terminal.ts";
+import { checkApproval } from "./approval.ts";
 import { checkConnection, checkRedis } from "./connection.ts";
 import { checkCredentials } from "./credentials.ts";
 import type { Finding } from "./finding.ts";
@@ -69,6 +70,7 @@ async function* examine({ api, extension }: Server, envFile: string | undefined)
   }
   const scope = (): Scope => service.scope("doctor", { caller: LOCAL_CALLER });
   yield describeOffer(service);
+  yield checkApproval(service.runtime);
   yield* await checkHosting(service);
   yield* await checkRedis(scope());
   const connection = await checkConnection(scope());

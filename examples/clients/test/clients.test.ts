@@ -9,7 +9,7 @@ const textOf = (name) => readFileSync(join(root, name), "utf8");
 async function open(json) {
   const { args, env } = JSON.parse(json).mcpServers.gotify;
   const bin = args[0].replace("/path/to/opmint", root);
-  const mcp = await connect("2.x", { bin, env: { ...env, GOTIFY_URL: "http://127.0.0.1:1" } });
+  const mcp = await connect("2.x", { bin, env: { ...env, GOTIFY_URL: "http://127.0.0.1:1", BROWSER: "false" } });
   onTestFinished(mcp.close);
   return mcp;
 }
@@ -25,7 +25,7 @@ test("read-only offers reads alone", async () => {
   expect(tools.filter(({ annotations }) => !annotations.readOnlyHint)).toEqual([]);
 });
 
-test("administer offers every tool, and deletes nothing where nobody can be asked", async () => {
+test("administer offers every tool, and deletes nothing where no browser opens", async () => {
   const mcp = await open(textOf("examples/clients/administer.json"));
   expect(await mcp.tools()).toHaveLength(41);
   expect((await mcp.call("delete_user", { id: 1, confirm: true })).text).toMatch(/^\[declined\]/);

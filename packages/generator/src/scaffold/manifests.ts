@@ -42,6 +42,7 @@ export function buildRegistryEntry({ name, mcpName, version, title, description,
           description: variable.description,
           isRequired: variable.required,
           isSecret: variable.secret,
+          default: variable.preset,
         })),
       },
     ],
@@ -50,10 +51,10 @@ export function buildRegistryEntry({ name, mcpName, version, title, description,
 }
 
 /** Every field is text: a tick box cannot be left unset, and for ALLOW_WRITES unset differs from `false`. */
-function buildBundleField({ name, description, required, secret }: Variable): object {
+function buildBundleField({ name, description, required, secret, preset = "" }: Variable): object {
   const field = { type: "string", title: name, description, required, sensitive: secret };
   // Without a default, a host passes the placeholder itself for a field that was left blank.
-  return required ? field : { ...field, default: "" };
+  return required ? field : { ...field, default: preset };
 }
 
 /** `manifest.json`, which makes the built package an MCP bundle. */

@@ -21,10 +21,14 @@ export interface Variable {
   asked: boolean;
   /** A stand-in value, for those that a client configuration would hold. */
   example?: string;
+  /** What an installer fills in, in place of the default. */
+  preset?: string | undefined;
 }
 
 /** The standard settings that decide what a new user's server can do. */
 const ASKED: readonly string[] = ["URL", "TOOLSETS", "READ_ONLY", "ALLOW_WRITES"] satisfies SettingName[];
+/** Wherever a configuration can allow writes, it has a person asked. */
+const PRESETS: Readonly<Record<string, string>> = { CONFIRM: "human", APPROVAL_VIA: "browser" };
 const OPTIONAL = { default: undefined, required: false, secret: false, asked: true };
 
 function describeToken(name: string, about: string, credential: Credential): Variable {
@@ -77,18 +81,23 @@ function buildExampleUrl({ api, documentServer = "" }: Model): string {
 
 function listStandardVariables(model: Model): Variable[] {
   const { api } = model;
+  const allowsWrites = settingsSchema.shape.ALLOW_WRITES.safeParse(api.defaults?.ALLOW_WRITES).data === true;
   return Object.entries(settingsSchema.shape).map(([setting, schema]) => {
     const info = settingInfo.get(schema);
     const fallback = api.defaults?.[setting] ?? (setting === "URL" ? api.server : info?.default);
     const description = info?.description ?? "";
     const required = setting === "URL" && !fallback;
+    // An overlay's own default is its author's decision.
+    const preset = api.defaults?.[setting] === undefined ? PRESETS[setting] : undefined;
     return {
       name: getVariableName(api, setting),
       description: info?.hosting ? `For hosting. ${description}` : description,
       default: fallback,
       required,
       secret: info?.secret ?? false,
-      asked: ASKED.includes(setting),
+      asked: ASKED.includes(setting) || preset !== undefined,
+      preset,
+      ...(allowsWrites && preset && { example: preset }),
       ...(required && { example: buildExampleUrl(model) }),
     };
   });

@@ -10,6 +10,7 @@ import type { ToolEntry } from "../overlay/schema.ts";
 import { compact } from "../util/json.ts";
 import { guessDanger } from "./danger/index.ts";
 import { guessPaging } from "./paging.ts";
+import { addTargets } from "./target.ts";
 import { formatField, printYaml, toYaml } from "./yaml.ts";
 
 /** These path segments name no subject: `api`, `rest`, a version, a variable, or nothing. */
@@ -30,7 +31,7 @@ export function guessEntries(
 ): Guess[] {
   const findAuth = createAuthFinder(context);
   const taken = new Set([...existingNames, ...Object.keys(context.overlay.tools)]);
-  return [...draftToolNames(operations, taken, context.overlay.name)].map(([operation, name]) => {
+  const guesses = [...draftToolNames(operations, taken, context.overlay.name)].map(([operation, name]) => {
     const keys = listKeyPlaces(findAuth(operation), context);
     const described = describeEndpoint(operation, { keys }, context);
     const { danger, reveal, doubt } = guessDanger(operation, described.endpoint, context);
@@ -44,6 +45,7 @@ export function guessEntries(
     });
     return { operation, endpoint: described.endpoint, entry };
   });
+  return addTargets(guesses, context);
 }
 
 export function suggestEntries(

@@ -90,6 +90,12 @@ function resolveOwnership(
 
 function resolveTarget(entry: TargetEntry, all: Tools, at: Path, context: Context): Target<string> | undefined {
   const { from, match, by, cursorOffset, creates } = entry;
+  // Skipping an operation, or raising its label, must not break every entry that was drafted to read it.
+  const isRead = all.tools.some(({ danger, endpoint }) => danger === "read" && endpoint.key === from);
+  if (!isRead && Object.hasOwn(context.overlay.operations, from)) {
+    context.problems.warn("A question cannot name its target, because `from` is skipped or no read", all.tool.name);
+    return undefined;
+  }
   const source = findSource(from, all.tools, [...at, "from"], context);
   if (!source) return undefined;
   checkSourceArguments(source, all.tool, [...at, "from"], context);

@@ -127,11 +127,16 @@ operations:
     name: create_message
     toolset: messages
     danger: write
+    action: Send a message
     description: Send a message with raw extras, or as another application. Prefer send_message.
     auth: [app]
     arguments:
       # Under an application token Gotify would ignore the id and send as that token's application.
       appid: { description: Send as this application (Gotify 3)., auth: [client, login] }
+      # The label goes by what is sent, so the same key inside `extras` raises it too.
+      android_action: { to: [body, extras, "android::action"], schema: { type: object } }
+    raise:
+      android_action: { danger: destructive, warning: "Android opens its link on arrival, with no tap." }
     errors:
       - status: 401
         hint: Without appid this takes an application token. With it, a client token or an account, and Gotify 3.
@@ -219,18 +224,24 @@ operations:
     name: delete_message
     toolset: messages
     danger: destructive
+    action: Delete the message
+    # Gotify cannot read one message, but its list starts below any id.
+    target: { from: getMessages, match: id, cursorOffset: 1, name: [title, message] }
     description: Delete one message.
     warning: It cannot be restored.
   deleteMessages:
     name: delete_all_messages
     toolset: messages
     danger: destructive
+    action: Delete all messages
     description: Delete all messages.
     warning: Every application's messages go for good.
   deleteAppMessages:
     name: delete_application_messages
     toolset: messages
     danger: destructive
+    action: Delete all messages of the application
+    target: &app { from: getApps, match: id, name: [name] }
     description: Delete all of one application's messages.
     warning: They cannot be restored.
   streamMessages:
@@ -249,6 +260,7 @@ operations:
     name: create_application
     toolset: applications
     danger: credential
+    action: Create the application {name}
     description: Create an application.
     warning: Mints a token that can send messages, shown once.
     arguments:
@@ -266,6 +278,16 @@ operations:
     name: delete_application
     toolset: applications
     danger: destructive
+    action: Delete the application
+    target: &ownApp
+      from: getApps
+      match: id
+      name: [name]
+      # Gotify 3 lists no tokens and tells a token nothing of its application, so there the question says it cannot tell.
+      own:
+        credentials: [app]
+        holds: token
+        warning: This is the server's own application. GOTIFY_APP_TOKEN will stop working.
     description: Delete an application.
     warning: Its token and all its messages go for good.
     # Gotify 3 wants elevation here. An account always has it; a client token only for a while.
@@ -282,12 +304,16 @@ operations:
     name: delete_application_image
     toolset: applications
     danger: destructive
+    action: Delete the icon of the application
+    target: *app
     description: Delete an application's icon.
     warning: It cannot be restored.
   updateAppSecurity:
     name: update_application_security
     toolset: applications
     danger: credential
+    action: Rotate the token of the application
+    target: *ownApp
     description: Rotate an application's token.
     warning: The old token stops working at once. The new one is shown once.
     keywords: [regenerate, revoke]
@@ -308,6 +334,7 @@ operations:
     name: create_client
     toolset: clients
     danger: credential
+    action: Create the client {name}
     description: Create a client.
     warning: Mints a token that can read and delete all your messages, shown once.
     reveal: [token]
@@ -315,6 +342,17 @@ operations:
     name: update_client
     toolset: clients
     danger: write
+    action: Change the client
+    target: &client
+      from: getClients
+      match: id
+      name: [name]
+      own:
+        credentials: [client]
+        holds: token
+        from: currentUser
+        field: clientId
+        warning: This is the server's own client, the one in GOTIFY_TOKEN.
     description: Rename a client or, on Gotify 3, set its expiry. Omitted fields are kept.
     raise:
       expiresAfterInactivitySeconds:
@@ -325,13 +363,17 @@ operations:
     name: delete_client
     toolset: clients
     danger: destructive
+    action: Delete the client
+    target: *client
     description: Delete a client.
-    warning: Its token stops working. If that is GOTIFY_TOKEN, this server loses its access.
+    warning: Its token stops working, and whatever uses it loses its access.
     auth: *elevated
   elevateClient:
     name: elevate_client
     toolset: clients
     danger: credential
+    action: Elevate the client
+    target: *client
     description: Elevate a client for a while. The caller must be elevated already, as GOTIFY_USER always is.
     warning: Until then its token can delete applications and clients, change the password and, for an admin, manage users.
     auth: *elevated
@@ -357,13 +399,23 @@ operations:
     name: create_user
     toolset: users
     danger: credential
+    action: Create the user {name}
     description: Create a user. Admins only, unless registration is open.
     warning: Whoever knows the password can sign in. An admin can manage every account.
-    auth: *elevated
+    auth: [login, client, []]
   updateUser:
     name: update_user
     toolset: users
     danger: credential
+    action: Change the user
+    target: &user
+      from: getUser
+      name: [name]
+      own:
+        credentials: [login, client]
+        from: currentUser
+        field: id
+        warning: This is the server's own account.
     description: Rename a user, or set their password or admin rights. Omitted fields are kept. Admins only.
     warning: This can lock the user out, or give them control of every account.
     auth: *elevated
@@ -373,6 +425,8 @@ operations:
     name: delete_user
     toolset: users
     danger: destructive
+    action: Delete the user
+    target: *user
     description: Delete a user. Admins only.
     warning: Their applications, clients and messages go for good.
     auth: *elevated
@@ -380,6 +434,8 @@ operations:
     name: change_password
     toolset: users
     danger: credential
+    action: Change the password of the user
+    target: { from: currentUser, name: [name] }
     description: Change your own password.
     warning: The old password stops working at once, in GOTIFY_PASSWORD too.
     auth: *elevated
@@ -407,6 +463,8 @@ operations:
     name: update_plugin_config
     toolset: plugins
     danger: destructive
+    action: Replace the configuration of the plugin
+    target: &plugin { from: getPlugins, match: id, name: [name] }
     description: Replace a plugin's whole YAML configuration. Give the real value for each that was read as redacted.
     warning: Every key that is left out goes back to the plugin's default.
     idempotent: true
@@ -424,6 +482,8 @@ operations:
     name: enable_plugin
     toolset: plugins
     danger: destructive
+    action: Enable the plugin
+    target: *plugin
     description: Enable a plugin.
     warning: Its code starts to run on the server, and its webhooks open.
     idempotent: true
@@ -431,6 +491,8 @@ operations:
     name: disable_plugin
     toolset: plugins
     danger: destructive
+    action: Disable the plugin
+    target: *plugin
     description: Disable a plugin.
     warning: Its webhooks close, and what it would have received meanwhile is lost.
     idempotent: true
@@ -441,6 +503,7 @@ operations:
     name: local_login
     toolset: auth
     danger: credential
+    action: Sign in and create the client {name}
     description: Sign in with a user's name and password. This creates a client, elevated at first.
     warning: Mints a token with that user's full access, shown once.
     arguments:
@@ -452,6 +515,7 @@ operations:
     name: logout
     toolset: auth
     danger: destructive
+    action: Delete the server's own client
     description: Sign out by deleting the calling client.
     warning: GOTIFY_TOKEN stops working for good, here and wherever else it is used.
     auth: [client]
@@ -472,6 +536,7 @@ operations:
     name: oidc_external_token
     toolset: auth
     danger: credential
+    action: Finish an OIDC sign-in
     description: Finish an OIDC sign-in within ten minutes of its start. This creates a client, elevated at first.
     warning: Mints a token with that user's full access, shown once.
     reveal: [token]

@@ -66,9 +66,9 @@ errors:
 
 # No operation is a tool by itself: each tool chooses a server and a topic first.
 operations:
-  publish: { internal: true, toolset: messages, danger: routine }
-  clear: { internal: true, toolset: messages, danger: destructive }
-  remove: { internal: true, toolset: messages, danger: destructive }
+  publish: { internal: true, toolset: messages, danger: routine, action: "Publish a message to the topic {topic}" }
+  clear: { internal: true, toolset: messages, danger: destructive, action: "Clear the notification" }
+  remove: { internal: true, toolset: messages, danger: destructive, action: "Delete the notification" }
   poll: { internal: true, toolset: messages, danger: read }
 
 # Written by hand, in packages/ntfy-mcp/src/custom/tools.

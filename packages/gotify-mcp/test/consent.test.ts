@@ -16,8 +16,8 @@ test.each(SDKS)("update_client asks before it sets an expiry, and not before a r
 
   const rename = { id: 1, name: "Phone", confirm: true };
   const expiring = await mcp.call("update_client", { ...rename, expiresAfterInactivitySeconds: 1 });
-  expect([expiring.text, requests]).toEqual([expect.stringMatching(/^\[declined]/), []]);
+  expect(expiring.text).toMatch(/^\[declined]/);
   await mcp.call("update_client", rename);
-  expect(requests.map(({ method }) => method)).toEqual(["PUT"]);
+  expect(requests.map(({ method }) => method)).toEqual(["GET", "GET", "PUT"]);
   expect(mcp.questions).toEqual([expect.stringContaining("the client is deleted")]);
 });

@@ -7,5 +7,6 @@ import "./scenarios/gate.ts";
 import "./scenarios/hosted.ts";
 import "./scenarios/messages.ts";
 import "./scenarios/plugins.ts";
+import "./scenarios/questions.ts";
 import "./scenarios/search.ts";
 import "./scenarios/wait.ts";

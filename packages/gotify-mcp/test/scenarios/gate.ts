@@ -62,7 +62,7 @@ scenario("previews", "every write is a preview until writes are allowed", async 
 });
 
 scenario("consent", "a dangerous write takes confirm and the person's yes", async (world) => {
-  const { open, env, wire, gotify, app } = world;
+  const { open, env, wire, gotify, app, client, user } = world;
   let answer = decline;
   const settings = { ...env.client, ...env.app, ...env.login, ...env.writes };
   const mcp = await open(settings, { elicit: (question) => answer(question) });
@@ -74,17 +74,31 @@ scenario("consent", "a dangerous write takes confirm and the person's yes", asyn
   expect((await mcp.call("delete_all_messages", { confirm: "true" })).text).toMatch(/^\[(preview|invalid)\]/);
   expect(mcp.questions).toEqual([]);
 
-  for (const [name, [args]] of Object.entries(NEED_CONSENT)) {
-    expect((await mcp.call(name, { ...args, confirm: true })).text, name).toMatch(/^\[declined\]/);
+  expect(wire.sent()).toEqual([]);
+
+  // Nobody is asked about what does not exist, and not every Gotify has a plugin.
+  const [plugin] = await gotify("GET /plugin");
+  const ids = Object.entries({
+    application: app.id,
+    client: client.id,
+    user: user.id,
+    message: message.id,
+    plugin: plugin?.id,
+  });
+  const asking = Object.entries(NEED_CONSENT).filter(([name]) => plugin || !name.includes("plugin"));
+  for (const [name, [args]] of asking) {
+    const target = "id" in args ? { id: ids.find(([kind]) => name.includes(kind))?.[1] } : {};
+    expect((await mcp.call(name, { ...args, ...target, confirm: true })).text, name).toMatch(/^\[declined\]/);
   }
-  expect(mcp.questions).toHaveLength(Object.keys(NEED_CONSENT).length);
+  expect(mcp.questions).toHaveLength(asking.length);
   expect(mcp.questions.join()).not.toContain(pass);
   expect(mcp.questions.join()).toContain("GOTIFY_TOKEN stops working for good");
-  expect(wire.sent()).toEqual([]);
+  const listWrites = () => wire.sent().flatMap(({ line }) => (line.startsWith("GET") ? [] : line));
+  expect(listWrites()).toEqual([]);
 
   answer = agree;
   await mcp.confirmed("delete_message", { id: message.id });
-  expect(wire.sent().map(({ line }) => line)).toEqual([`DELETE /message/${message.id}`]);
+  expect(listWrites()).toEqual([`DELETE /message/${message.id}`]);
   expect((await gotify("GET /message")).messages).toEqual([]);
 });
 

@@ -57,10 +57,10 @@ test("a question expires after ten minutes", async () => {
 
 test("a process with the same key but no shared store refuses, so a restart allows no replay", async () => {
   const env = { API_MCP_CONSENT_KEY: "k".repeat(32) };
-  const { question } = await asked({ env });
-  const other = await host({ env });
+  const { question, upstream } = await asked({ env });
+  const other = await host({ env: { ...env, API_URL: upstream.url } });
   expect((await other.round("burn_book", ARGS, answering(question))).text).toMatch(/^\[declined].*restarted/);
-  expect(other.upstream.requests).toEqual([]);
+  expect(upstream.requests).toEqual([]);
 });
 
 test("the form has one required boolean that is not ticked", async () => {

@@ -18,6 +18,11 @@ export default operation({
     pass: ["body", "pass"],
   },
   body: { format: "json", contentType: "application/json", required: true },
+  action: "Change the password of the user",
+  target: {
+    from: () => import("./get_current_user.ts"),
+    name: [["name"]],
+  },
   input: z.object({ body }),
   send: (api, { body }) => api.POST("/current/user/password", { body }),
 });

@@ -17,6 +17,9 @@ export default operation({
   method: "POST",
   path: "/message",
   danger: "write",
+  raise: [
+    { argument: "android_action", danger: "destructive", warning: "Android opens its link on arrival, with no tap." },
+  ],
   auth: [["app"]],
   authWith: {
     appid: [["client"], ["login"]],
@@ -39,6 +42,13 @@ export default operation({
       hint: "Without appid this takes an application token. With it, a client token or an account, and Gotify 3.",
     },
   ],
+  action: "Send a message",
+  special: {
+    android_action: {
+      schema: z.record(z.string(), z.unknown()).optional(),
+      to: ["body", "extras", "android::action"],
+    },
+  },
   input: z.object({ body }),
   send: (api, { body }) => api.POST("/message", { body }),
 });

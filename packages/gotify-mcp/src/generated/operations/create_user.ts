@@ -15,13 +15,14 @@ export default operation({
   path: "/user",
   danger: "credential",
   warning: "Whoever knows the password can sign in. An admin can manage every account.",
-  auth: [["login"], ["client"]],
+  auth: [["login"], ["client"], []],
   arguments: {
     admin: ["body", "admin"],
     name: ["body", "name"],
     pass: ["body", "pass"],
   },
   body: { format: "json", contentType: "application/json", required: true },
+  action: "Create the user {name}",
   input: z.object({ body }),
   send: (api, { body }) => api.POST("/user", { body }),
 });

@@ -18,6 +18,17 @@ export default operation({
   arguments: {
     id: ["path", "id"],
   },
+  action: "Delete the application",
+  target: {
+    from: () => import("./list_applications.ts"),
+    match: "id",
+    name: [["name"]],
+    own: {
+      credentials: ["app"],
+      holds: ["token"],
+      warning: "This is the server's own application. GOTIFY_APP_TOKEN will stop working.",
+    },
+  },
   input: z.object({ path }),
   send: (api, { path }) => api.DELETE("/application/{id}", { params: { path } }),
 });

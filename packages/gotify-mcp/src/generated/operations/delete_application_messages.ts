@@ -18,6 +18,12 @@ export default operation({
   arguments: {
     id: ["path", "id"],
   },
+  action: "Delete all messages of the application",
+  target: {
+    from: () => import("./list_applications.ts"),
+    match: "id",
+    name: [["name"]],
+  },
   input: z.object({ path }),
   send: (api, { path }) => api.DELETE("/application/{id}/message", { params: { path } }),
 });

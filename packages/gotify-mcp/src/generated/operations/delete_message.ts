@@ -18,6 +18,13 @@ export default operation({
   arguments: {
     id: ["path", "id"],
   },
+  action: "Delete the message",
+  target: {
+    from: () => import("./list_messages.ts"),
+    match: "id",
+    cursorOffset: 1,
+    name: [["title"], ["message"]],
+  },
   input: z.object({ path }),
   send: (api, { path }) => api.DELETE("/message/{id}", { params: { path } }),
 });

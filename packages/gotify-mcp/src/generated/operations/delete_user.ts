@@ -18,6 +18,17 @@ export default operation({
   arguments: {
     id: ["path", "id"],
   },
+  action: "Delete the user",
+  target: {
+    from: () => import("./get_user.ts"),
+    name: [["name"]],
+    own: {
+      credentials: ["login", "client"],
+      field: ["id"],
+      warning: "This is the server's own account.",
+      from: () => import("./get_current_user.ts"),
+    },
+  },
   input: z.object({ path }),
   send: (api, { path }) => api.DELETE("/user/{id}", { params: { path } }),
 });

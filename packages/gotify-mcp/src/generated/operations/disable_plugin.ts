@@ -18,6 +18,12 @@ export default operation({
   arguments: {
     id: ["path", "id"],
   },
+  action: "Disable the plugin",
+  target: {
+    from: () => import("./list_plugins.ts"),
+    match: "id",
+    name: [["name"]],
+  },
   input: z.object({ path }),
   send: (api, { path }) => api.POST("/plugin/{id}/disable", { params: { path } }),
 });

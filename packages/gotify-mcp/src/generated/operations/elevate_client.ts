@@ -29,6 +29,19 @@ export default operation({
   errors: [
     { status: 404, contains: "page not found", hint: "This needs Gotify 3; get_version shows what the server runs." },
   ],
+  action: "Elevate the client",
+  target: {
+    from: () => import("./list_clients.ts"),
+    match: "id",
+    name: [["name"]],
+    own: {
+      credentials: ["client"],
+      holds: ["token"],
+      field: ["clientId"],
+      warning: "This is the server's own client, the one in GOTIFY_TOKEN.",
+      from: () => import("./get_current_user.ts"),
+    },
+  },
   input: z.object({ path, body }),
   send: (api, { path, body }) => api.POST("/client/{id}/elevate", { params: { path }, body }),
 });

@@ -18,6 +18,12 @@ export default operation({
   arguments: {
     id: ["path", "id"],
   },
+  action: "Enable the plugin",
+  target: {
+    from: () => import("./list_plugins.ts"),
+    match: "id",
+    name: [["name"]],
+  },
   input: z.object({ path }),
   send: (api, { path }) => api.POST("/plugin/{id}/enable", { params: { path } }),
 });

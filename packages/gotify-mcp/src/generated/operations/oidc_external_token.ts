@@ -30,6 +30,7 @@ export default operation({
       hint: "This needs Gotify 3 with OIDC enabled; get_info shows whether it is.",
     },
   ],
+  action: "Finish an OIDC sign-in",
   input: z.object({ body }),
   send: (api, { body }) => api.POST("/auth/oidc/external/token", { body }),
 });

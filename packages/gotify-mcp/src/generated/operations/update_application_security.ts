@@ -29,6 +29,17 @@ export default operation({
   errors: [
     { status: 404, contains: "page not found", hint: "This needs Gotify 3; get_version shows what the server runs." },
   ],
+  action: "Rotate the token of the application",
+  target: {
+    from: () => import("./list_applications.ts"),
+    match: "id",
+    name: [["name"]],
+    own: {
+      credentials: ["app"],
+      holds: ["token"],
+      warning: "This is the server's own application. GOTIFY_APP_TOKEN will stop working.",
+    },
+  },
   input: z.object({ path, body }),
   send: (api, { path, body }) => api.PUT("/application/{id}/security", { params: { path }, body }),
 });

@@ -34,7 +34,20 @@ export default operation({
     name: ["body", "name"],
   },
   body: { format: "json", contentType: "application/json", required: true },
+  action: "Change the client",
   keep: { from: current, match: "id", fields: ["name"] },
+  target: {
+    from: () => import("./list_clients.ts"),
+    match: "id",
+    name: [["name"]],
+    own: {
+      credentials: ["client"],
+      holds: ["token"],
+      field: ["clientId"],
+      warning: "This is the server's own client, the one in GOTIFY_TOKEN.",
+      from: () => import("./get_current_user.ts"),
+    },
+  },
   input: z.object({ path, body }),
   send: (api, { path, body }) => api.PUT("/client/{id}", { params: { path }, body }),
 });

@@ -32,6 +32,12 @@ export default operation({
     ),
     "(?<![\\w-])[ACP](?=[a-z.]*[A-Z0-9_-])(?:[\\w-]{22}|[\\w.-]{14})(?![\\w-])",
   ],
+  action: "Replace the configuration of the plugin",
+  target: {
+    from: () => import("./list_plugins.ts"),
+    match: "id",
+    name: [["name"]],
+  },
   input: z.object({ path, body }),
   send: (api, { path, body }) => api.POST("/plugin/{id}/config", { params: { path }, body }),
 });

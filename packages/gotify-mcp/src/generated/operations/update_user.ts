@@ -30,7 +30,18 @@ export default operation({
     pass: ["body", "pass"],
   },
   body: { format: "json", contentType: "application/json", required: true },
+  action: "Change the user",
   keep: { from: current, fields: ["name", "admin"] },
+  target: {
+    from: () => import("./get_user.ts"),
+    name: [["name"]],
+    own: {
+      credentials: ["login", "client"],
+      field: ["id"],
+      warning: "This is the server's own account.",
+      from: () => import("./get_current_user.ts"),
+    },
+  },
   input: z.object({ path, body }),
   send: (api, { path, body }) => api.POST("/user/{id}", { params: { path }, body }),
 });

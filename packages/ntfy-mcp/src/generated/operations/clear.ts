@@ -20,6 +20,7 @@ export default operation({
     sequence_id: ["path", "sequence_id"],
   },
   secrets: [["headers"]],
+  action: "Clear the notification",
   input: z.object({ path }),
   send: (api, { path }) => api.PUT("/{topic}/{sequence_id}/clear", { params: { path } }),
 });

@@ -51,6 +51,7 @@ export default operation({
   },
   body: { format: "json", contentType: "application/json", required: true },
   secrets: [["headers"]],
+  action: "Publish a message to the topic {topic}",
   input: z.object({ body }),
   send: (api, { body }) => api.POST("/", { body }),
 });

@@ -20,6 +20,7 @@ export default operation({
     sequence_id: ["path", "sequence_id"],
   },
   secrets: [["headers"]],
+  action: "Delete the notification",
   input: z.object({ path }),
   send: (api, { path }) => api.DELETE("/{topic}/{sequence_id}", { params: { path } }),
 });

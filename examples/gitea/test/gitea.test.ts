@@ -2,7 +2,15 @@ import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { agree, type Connection, type ConnectOptions, connect, decline } from "../../../test/support/clients.ts";
+import {
+  agree,
+  type Connection,
+  type ConnectOptions,
+  connect,
+  decline,
+  SDKS,
+  type Sdk,
+} from "../../../test/support/clients.ts";
 import { opmint } from "../../../test/support/opmint.ts";
 import { findRequired } from "../../../test/support/required.ts";
 import { PASSWORD, startGitea, USER } from "./gitea.ts";
@@ -17,9 +25,9 @@ describe.skipIf(!GITEA)("a server generated from a running Gitea", () => {
   let gitea: Awaited<ReturnType<typeof startGitea>>;
   let server: Connection;
 
-  function start(env: Record<string, string>, options?: ConnectOptions) {
+  function start(env: Record<string, string>, options?: ConnectOptions, sdk: Sdk = "2.x") {
     const base = { GITEA_URL: `${gitea.url}/api/v1`, GITEA_TOKEN: gitea.token };
-    return connect("2.x", { bin: join(dir, "dist/main.js"), env: { ...base, ...env } }, options);
+    return connect(sdk, { bin: join(dir, "dist/main.js"), env: { ...base, ...env } }, options);
   }
   const WRITING = { GITEA_ALLOW_WRITES: "true", GITEA_TOOLSETS: "all", GITEA_TOOL_MODE: "operations" };
 
@@ -123,6 +131,22 @@ describe.skipIf(!GITEA)("a server generated from a running Gitea", () => {
     const { text } = await server.call("repo_delete_branch", { ...repo, branch: "..", confirm: true });
     expect(text).toMatch(/^\[invalid\] Nothing was sent/);
     expect((await direct("repos/tester/demo")).status).toBe(200);
+  });
+
+  test.each(SDKS)("names what it asks about (SDK %s)", async (sdk) => {
+    const env = { ...WRITING, GITEA_USERNAME: USER, GITEA_PASSWORD: PASSWORD };
+    const declining = await start(env, { elicit: decline }, sdk);
+    onTestFinished(() => declining.close());
+    const call = (tool: string, args: object) => declining.call(tool, { ...args, confirm: true });
+    await call("repo_edit", { ...repo, private: false });
+    await call("user_delete_access_token", { username: USER, token: "tests" });
+    await call("admin_delete_user", { username: USER });
+    expect((await call("repo_delete_branch", { ...repo, branch: "none" })).text).toMatch(/^\[not-found\]/);
+    expect(declining.questions).toEqual([
+      expect.stringMatching(/^Change the repository "tester\/demo" on Gitea \(127.*Change private: true → false/s),
+      expect.stringMatching(/^Delete the access token "tests".*the server's own token/s),
+      expect.stringMatching(/^Delete the user "tester".*the server's own account/s),
+    ]);
   });
 
   test("asks before it deletes a repository", async () => {

@@ -13,7 +13,7 @@ import { toPhrase } from "./words.ts";
 import { formatField } from "./yaml.ts";
 
 /** In order of preference. */
-const NAME_FIELDS = "displayname fullname name title login username email subject label filename slug summary".split(
+const NAME_FIELDS = "name title login username displayname fullname email subject label filename slug summary".split(
   " ",
 );
 const ID_FIELDS = ["id", "uuid", "uid", "key", "slug", "name"];
@@ -64,7 +64,9 @@ function needsOnlyPath({ endpoint }: Guess, { requests }: Context): boolean {
 function fromRecord(read: Guess | undefined, { replies: { named } }: Context): TargetEntry | undefined {
   if (!read) return undefined;
   // A download would be read whole for nothing, and a check that answers 204 or 404 describes no thing.
-  if (!read.endpoint.replies.some(({ contentType }) => contentType?.includes("json"))) return undefined;
+  const { replies } = read.endpoint;
+  const mayBeJson = replies.some(({ status, contentType = "json" }) => status !== "204" && /json|\*/.test(contentType));
+  if (!mayBeJson) return undefined;
   const roots = listReplySchemas(read.endpoint);
   const isList = roots.some((root) => listAlternatives(root, named).some(({ kind }) => kind === "array"));
   return isList ? undefined : compact({ from: read.operation.key, name: guessName(roots, named) });
@@ -93,8 +95,8 @@ function findTarget(path: string, reads: Map<string, Guess>, context: Context): 
 
 /** A PUT, or a POST to a thing's own path, may be how that thing is made. */
 function mayCreate({ operation, endpoint }: Guess): boolean {
-  if (operation.method === "DELETE") return false;
-  if (operation.method !== "PATCH" && endpoint.replies.some(({ status }) => status === "201")) return true;
+  if (operation.method === "DELETE" || operation.method === "PATCH") return false;
+  if (endpoint.replies.some(({ status }) => status === "201")) return true;
   return MAY_CREATE.test(toPhrase(`${operation.operationId ?? ""} ${operation.summary ?? ""}`));
 }
 

@@ -51,10 +51,31 @@ export function readSecurityScheme(node: unknown): SecurityScheme | undefined {
     return name && location ? compact({ type, description, name, in: location }) : undefined;
   }
   if (type === "http") return compact({ type, description, scheme: lower(raw.scheme) ?? "bearer" });
+  if (type === "openIdConnect") return compact({ type, description, openIdConnectUrl: asText(raw.openIdConnectUrl) });
   if (type !== "oauth2") return type && compact({ type, description });
   const flows = mapSorted(raw.flows, (flow) => {
-    const { tokenUrl, scopes } = asObject(flow);
-    return compact({ tokenUrl: asText(tokenUrl), scopes: mapSorted(scopes, (text) => asProse(text) ?? "") });
+    const { authorizationUrl, deviceAuthorizationUrl, tokenUrl, refreshUrl, scopes } = asObject(flow);
+    return compact({
+      authorizationUrl: asText(authorizationUrl),
+      deviceAuthorizationUrl: asText(deviceAuthorizationUrl),
+      tokenUrl: asText(tokenUrl),
+      refreshUrl: asText(refreshUrl),
+      scopes: mapSorted(scopes, (text) => asProse(text) ?? ""),
+    });
   });
   return compact({ type, description, flows });
+}
+
+export interface OAuthFlow {
+  authorizationUrl?: string;
+  deviceAuthorizationUrl?: string;
+  tokenUrl?: string;
+  refreshUrl?: string;
+  scopes: Record<string, string>;
+}
+
+/** A scheme with the URLs that signing in needs. */
+export interface OAuthScheme extends SecurityScheme {
+  flows?: Record<string, OAuthFlow>;
+  openIdConnectUrl?: string;
 }

@@ -1,12 +1,15 @@
 import {
   type Credential,
   type CredentialVariable,
+  canSignIn,
   findVariables,
   getVariableName,
+  hasFlow,
   listCredentialVariables,
   type SettingName,
   settingInfo,
   settingsSchema,
+  type VariableRole,
 } from "@opmint/runtime/contract";
 import type { Model } from "../model/types.ts";
 
@@ -36,7 +39,17 @@ function describeToken(name: string, about: string, credential: Credential): Var
   const description = aliases.length > 0 ? `${about} Also read from ${aliases.join(", ")}.` : about;
   const token = { ...OPTIONAL, name, description, secret: true };
   if (credential.type === "key") return { ...token, example: "your-token" };
-  return { ...token, description: `An access token, in place of the client. ${description}` };
+  return { ...token, description: `An access token, in place of signing in. ${description}` };
+}
+
+/** The roles of the variables that are the usual way to give a credential. */
+function listUsualRoles(credential: Credential): VariableRole[] {
+  if (credential.type === "basic") return ["username", "password"];
+  if (credential.type === "key")
+    return credential.login && credential.in === "cookie" ? ["username", "password"] : ["token"];
+  if (hasFlow(credential, "clientCredentials")) return ["clientId", "clientSecret"];
+  if (hasFlow(credential, "password")) return ["username", "password"];
+  return ["clientId"];
 }
 
 function describeVariable({ name, role }: CredentialVariable, about: string, credential: Credential): Variable {
@@ -51,10 +64,18 @@ function describeVariable({ name, role }: CredentialVariable, about: string, cre
       const [username] = findVariables(credential, "username");
       return { ...secret, description: `The password for ${username}.`, example: "your-password" };
     }
-    case "clientId":
-      return { ...open, description: `${about} This is the OAuth client's id.`, example: "your-client-id" };
+    case "clientId": {
+      const purpose = canSignIn(credential) ? ", for `auth login`" : "";
+      const client = { ...open, description: `${about} This is the OAuth client's id${purpose}.` };
+      const fallback = credential.type === "oauth2" ? credential.defaultClientId : undefined;
+      return fallback ? { ...client, default: fallback } : { ...client, example: "your-client-id" };
+    }
     case "clientSecret":
       return { ...secret, description: "The OAuth client's secret.", example: "your-client-secret" };
+    case "refreshToken":
+      return { ...secret, description: "A refresh token, in place of signing in.", asked: false };
+    case "issuer":
+      return { ...open, description: "Another OAuth issuer, whose metadata gives the endpoints.", asked: false };
     case "tokenUrl": {
       const fallback = "tokenUrl" in credential ? credential.tokenUrl : undefined;
       return { ...open, description: "Where the client gets its token.", default: fallback, asked: false };
@@ -69,7 +90,11 @@ export function describeCredential(key: string, credential: Credential): Variabl
   const shown = variables.filter(({ role }) => role !== "token");
   const token = variables.find(({ role }) => role === "token");
   if (token) shown.push(token);
-  return shown.map((variable) => describeVariable(variable, about, credential));
+  const usual = listUsualRoles(credential);
+  return shown.map((variable) => {
+    const { example, ...described } = describeVariable(variable, about, credential);
+    return usual.includes(variable.role) ? { ...described, example } : described;
+  });
 }
 
 /** The document's path is kept, since the URL setting replaces it too. */

@@ -3,10 +3,14 @@ import { Failure } from "../contract/failure.ts";
 import { chooseFor } from "../credentials/choice.ts";
 import type { HttpReply, HttpRequest } from "../host/transport.ts";
 import { getVariableName } from "../settings/variables.ts";
-import { renewCredentials, withCredentials } from "./authenticate.ts";
+import { addHeldCredentials, CallCredentials, hideObtainedSecrets } from "./authenticate.ts";
+import { keepCallerCookies } from "./caller-session.ts";
 import { refusedBy } from "./reply/refused.ts";
 import type { Scope } from "./scope.ts";
 import { type FinalReply, transmit } from "./transport/retry.ts";
+
+const RENEWED =
+  "The credential may have expired. A write is never repeated by itself; the same call again gets a new one.";
 
 function isSuccess(status: number, isRead: boolean): boolean {
   // 303 is how HTTP says that a write is done and its result is elsewhere.
@@ -32,20 +36,28 @@ export async function deliver(
 ): Promise<HttpReply> {
   const { operation, input, upstream = scope.upstream } = plan;
   const isRead = operation.danger === "read";
-  const choice = chooseFor(plan, upstream);
+  hideObtainedSecrets(scope);
+  const choice = await addHeldCredentials(scope, upstream, chooseFor(plan, upstream));
+  const credentials = new CallCredentials(scope, upstream, choice);
   const options = { isRead, onChunk, lookup: upstream.lookup, followRedirects: upstream.followRedirects };
-  const sendOnce = async (): Promise<FinalReply> =>
-    transmit(scope, await withCredentials(scope, upstream, choice, request), options);
+
+  async function sendOnce(): Promise<FinalReply> {
+    const reply = await transmit(scope, await credentials.attach(request), options);
+    if (reply.redirectedTo) return reply;
+    credentials.observe(reply);
+    if (upstream === scope.upstream) await keepCallerCookies(scope, operation, request, reply);
+    return reply;
+  }
 
   let reply = await sendOnce();
-  if (reply.status === 401 && !reply.redirectedTo) {
-    const canRenew = await renewCredentials(scope, upstream, choice);
-    if (canRenew && isRead) reply = await sendOnce();
-  }
+  const isRenewed = reply.status >= 400 && !reply.redirectedTo && credentials.renew(reply.status);
+  if (isRenewed && isRead) reply = await sendOnce();
   const { status, redirectedTo } = reply;
   if (isSuccess(status, isRead)) return reply;
 
   scope.redactor.hide(scope.redactor.secretsIn(input, operation));
   if (redirectedTo && (status === 401 || status === 403)) throw explainRefusalElsewhere(scope, redirectedTo, status);
-  throw refusedBy(scope, operation, choice, reply);
+  const failure = refusedBy(scope, operation, choice, reply);
+  if (isRenewed && !isRead) failure.message += `\n${RENEWED}`;
+  throw failure;
 }

@@ -2,6 +2,7 @@ import type { CustomTool, Plan } from "../contract/extension.ts";
 import type { Body } from "../contract/operation.ts";
 import { chooseFor, describeChoice, whatToSet } from "../credentials/choice.ts";
 import { isObject, toJson } from "../util/json.ts";
+import { addHeldCredentials } from "./authenticate.ts";
 import { buildRequest } from "./request/build.ts";
 import { decodeFile, isFile } from "./request/files.ts";
 import type { Scope } from "./scope.ts";
@@ -47,8 +48,9 @@ function describeParts({ redactor }: Scope, { operation, input }: Plan): string[
   return [...lines, `Body: ${toJson(redacted)}`];
 }
 
-function describeCredential(scope: Scope, plan: Plan): string {
-  const choice = chooseFor(plan, plan.upstream ?? scope.upstream);
+async function describeCredential(scope: Scope, plan: Plan): Promise<string> {
+  const { upstream = scope.upstream } = plan;
+  const choice = await addHeldCredentials(scope, upstream, chooseFor(plan, upstream));
   const chosen = describeChoice(scope, choice);
   if (chosen) return chosen;
   const missing = whatToSet(scope.runtime.api, choice);
@@ -69,7 +71,7 @@ export async function describeRequest(scope: Scope, plan: Plan): Promise<string[
   if (kept.length > 0) lines.push(`Kept as they are (read first): ${kept.join(", ")}`);
   const contentType = request.headers.get("content-type")?.replace(/; boundary=.*/, "");
   if (contentType) lines.push(`Content type: ${contentType}`);
-  lines.push(`Credential: ${describeCredential(scope, plan)}`);
+  lines.push(`Credential: ${await describeCredential(scope, plan)}`);
   return lines;
 }
 

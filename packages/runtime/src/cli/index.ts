@@ -50,7 +50,7 @@ function addTool(parent: Command, server: Server, tool: CatalogTool, word: strin
 }
 
 function explainUnknownCommand(api: Api, word: string): UsageError {
-  const meant = nearest(word, [...OWN_COMMANDS, ...api.catalog.map(({ name }) => toCommandName(name))]);
+  const meant = nearest(word, [...OWN_COMMANDS, "auth", ...api.catalog.map(({ name }) => toCommandName(name))]);
   const advice = `${meant ? `Did you mean ${meant}? ` : ""}To list the tools, run: ${getBinName(api)} tools`;
   return new UsageError(`There is no command ${JSON.stringify(word)}. ${advice}`);
 }
@@ -91,6 +91,43 @@ function addOwnCommands(program: Command, server: Server): void {
     });
 }
 
+function namesAuthCommand(words: readonly string[]): boolean {
+  const next = words[words.indexOf("auth") + 1];
+  return words.includes("auth") && ["login", "status", "logout"].includes(next ?? "");
+}
+
+function addAuthCommands(program: Command, server: Server): void {
+  const auth = program.command("auth").description("Sign in to the API, or out of it.");
+  const add = (usage: string, description: string): Command =>
+    auth
+      .command(usage)
+      .description(description)
+      .option(...ENV_FILE);
+  const load = (command: Command): Promise<typeof import("./auth/index.ts")> => {
+    loadEnvFile(server.api, findEnvFile(command));
+    return import("./auth/index.ts");
+  };
+  add("login [credential]", "Sign in once, for every server that you run against this URL.")
+    .option("--device", "Enter a code on another device.")
+    .option("--no-browser", "Print the address, and open no browser.")
+    .action(async (name, { device = false, browser }, command) => {
+      const { logIn } = await load(command);
+      process.exitCode = await logIn(server, name, { device, browser });
+    });
+  add("status", "Show which credentials the server has. Sends nothing.")
+    .option(...JSON_FLAG)
+    .action(async ({ json = false }, command) => {
+      const { showStatus } = await load(command);
+      process.exitCode = await showStatus(server, json);
+    });
+  add("logout [credential]", "Delete the saved sign-in, and revoke it where the provider can.").action(
+    async (name, _, command) => {
+      const { logOut } = await load(command);
+      process.exitCode = await logOut(server, name);
+    },
+  );
+}
+
 function createProgram(server: Server, words: readonly string[]): Command {
   const { api, extension } = server;
   const program = new Command(getBinName(api))
@@ -112,6 +149,9 @@ function createProgram(server: Server, words: readonly string[]): Command {
     serveOverStdio(await startService(api, extension, process.env));
   });
   addOwnCommands(program, server);
+  // A tool of this name had the command first, and keeps it unless one of the three words follows.
+  const isToolMeant = api.catalog.some(({ name }) => name === "auth") && !namesAuthCommand(words);
+  if (!isToolMeant) addAuthCommands(program, server);
   const call = program.command("call").description("Run a tool that has the name of one of these commands.");
   call
     .passThroughOptions()
@@ -124,7 +164,8 @@ function createProgram(server: Server, words: readonly string[]): Command {
   for (const word of new Set(words)) {
     const tool = api.catalog.find(({ name }) => name === word.replaceAll("-", "_"));
     if (tool) addTool(call, server, tool, word);
-    if (tool && !OWN_COMMANDS.includes(word)) addTool(program, server, tool, word);
+    const isTaken = OWN_COMMANDS.includes(word) || (word === "auth" && !isToolMeant);
+    if (tool && !isTaken) addTool(program, server, tool, word);
   }
   return program;
 }

@@ -1,4 +1,4 @@
-import type { Api } from "../contract/api.ts";
+import { type Api, canSignIn } from "../contract/api.ts";
 import type { Plan, Upstream } from "../contract/extension.ts";
 import type { Auth } from "../contract/operation.ts";
 import { type CredentialPair, describeCredentialVariables } from "../settings/credentials.ts";
@@ -8,6 +8,8 @@ import { own, valueAt } from "../util/paths.ts";
 export interface Choice {
   alternatives: Auth;
   chosen: readonly string[];
+  /** Those of the chosen that no setting gives: a saved sign-in, or the caller's own session. */
+  held?: readonly string[];
   /** The variable that messages name in place of the overlay's. */
   from?: string | undefined;
   /** The caller's own user and password, which stand in for any credential. */
@@ -44,11 +46,18 @@ function describeAlternative(api: Api, names: readonly string[]): string {
     .join(" with ");
 }
 
+export const describeLoginCommand = ({ name }: Api): string => `${name}-mcp auth login`;
+
 /** How to supply what is missing, or `undefined` if the call takes no credential. */
 export function whatToSet(api: Api, { alternatives, from }: Choice): string | undefined {
   const options = alternatives.filter((names) => names.length).map((names) => describeAlternative(api, names));
   if (!options.length) return undefined;
-  return from ?? [...new Set(options)].join(", or ");
+  if (from) return from;
+  const credentials = alternatives.flat().flatMap((name) => own(api.credentials, name) ?? []);
+  if (credentials.some(canSignIn)) options.push(`have the person run \`${describeLoginCommand(api)}\``);
+  const takesCookie = credentials.some((credential) => credential.type === "key" && credential.in === "cookie");
+  if (takesCookie) options.push("call the tool that logs in");
+  return [...new Set(options)].join(", or ");
 }
 
 /** The part of a call's scope that tells whose credentials it has. */
@@ -58,9 +67,12 @@ interface Holder {
 }
 
 /** The chosen credential's name, never its value. `undefined` if none is sent. */
-export function describeChoice({ runtime, caller }: Holder, { chosen, basic, from }: Choice): string | undefined {
+export function describeChoice({ runtime, caller }: Holder, { chosen, held, basic, from }: Choice): string | undefined {
   if (basic) return "the user name and password given";
   if (!chosen.length) return undefined;
+  const heldType = held?.[0] && own(runtime.api.credentials, held[0])?.type;
+  if (heldType === "oauth2") return `the sign-in from \`${describeLoginCommand(runtime.api)}\``;
+  if (heldType) return "the session from your login";
   if (caller.credentials) return "your own key";
   return from ?? describeAlternative(runtime.api, chosen);
 }

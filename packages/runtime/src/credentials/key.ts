@@ -1,9 +1,7 @@
-import type { Credential } from "../contract/api.ts";
+import type { KeyCredential } from "../contract/api.ts";
 import type { HttpRequest } from "../host/transport.ts";
 import { encodeUrlPart } from "../util/url-part.ts";
-import { type Provider, withHeader } from "./provider.ts";
-
-type KeyCredential = Extract<Credential, { type: "key" }>;
+import { mergeCookies, type Provider, withHeader } from "./provider.ts";
 
 /** People paste a key with a prefix such as `Bearer ` as often as without. */
 function addPrefixOnce(key: string, prefix = ""): string {
@@ -13,9 +11,7 @@ function addPrefixOnce(key: string, prefix = ""): string {
 }
 
 function withCookie(request: HttpRequest, name: string, value: string): HttpRequest {
-  const others = request.headers.get("cookie");
-  const cookie = `${name}=${value}`;
-  return withHeader(request, "cookie", others ? `${others}; ${cookie}` : cookie);
+  return withHeader(request, "cookie", mergeCookies(request.headers.get("cookie"), `${name}=${value}`));
 }
 
 function withQueryParameter(request: HttpRequest, name: string, value: string): HttpRequest {
@@ -31,6 +27,6 @@ export function createKeyProvider({ in: place, name, prefix }: KeyCredential, ke
 }
 
 /** An access token that is ready to send. */
-export function createBearerProvider(token: string): Provider {
-  return { attach: (request) => withHeader(request, "authorization", `Bearer ${token}`) };
+export function createBearerProvider(token: string, prefix = "Bearer "): Provider {
+  return { attach: (request) => withHeader(request, "authorization", addPrefixOnce(token, prefix)) };
 }

@@ -1,15 +1,19 @@
 import type { Credential } from "../contract/api.ts";
-import { findVariables } from "../contract/credentials.ts";
+import { findVariables, hasFlow, listCredentialVariables, type OAuthCredential } from "../contract/credentials.ts";
 import type { CredentialValue, Env } from "../contract/extension.ts";
 import { SettingsError } from "../contract/settings/error.ts";
-import { readSecret } from "./variables.ts";
+import { readSecret, readText } from "./variables.ts";
 
-/** A user and password, or an OAuth client's id and secret. */
-export type CredentialPair = Exclude<CredentialValue, string>;
+export interface CredentialPair {
+  username: string;
+  password: string;
+  /** For OAuth, where a pair is otherwise the client's id and secret. A refresh token stands in `password`. */
+  grant?: "password" | "refresh_token";
+}
 
-function findPairVariables(credential: Credential): [string, string] | undefined {
-  const [user] = findVariables(credential, "username", "clientId");
-  const [password] = findVariables(credential, "password", "clientSecret");
+function findAccountVariables(credential: Credential): [string, string] | undefined {
+  const [user] = findVariables(credential, "username");
+  const [password] = findVariables(credential, "password");
   return user && password ? [user, password] : undefined;
 }
 
@@ -37,20 +41,55 @@ function readPair(env: Env, userVariable: string, passwordVariable: string): Cre
   return { username: username ?? "", password: password ?? "" };
 }
 
-/** A ready token wins over a pair. */
-export function readCredential(env: Env, credential: Credential): CredentialValue | undefined {
+function readClientPair(env: Env, credential: OAuthCredential): CredentialPair | undefined {
+  const { clientId, clientSecret, defaultClientId } = credential;
+  if (!hasFlow(credential, "clientCredentials")) return undefined;
+  const secret = readSecret(env, clientSecret);
+  if (secret && defaultClientId)
+    return { username: readSecret(env, clientId)?.trim() || defaultClientId, password: secret };
+  // An id alone is a public client, which the other flows take.
+  if (!secret && hasFlow(credential, "authorizationCode", "device", "password")) return undefined;
+  return readPair(env, clientId, clientSecret);
+}
+
+/** A ready token wins. Then come a user and password, a refresh token, and a client's id and secret. */
+export function readCredential(env: Env, credential: Credential): CredentialValue | CredentialPair | undefined {
   const key = readKey(env, findVariables(credential, "token"));
   if (key) return key;
-  const pairVariables = findPairVariables(credential);
-  return pairVariables && readPair(env, ...pairVariables);
+  const accountVariables = findAccountVariables(credential);
+  const account = accountVariables && readPair(env, ...accountVariables);
+  if (credential.type !== "oauth2") return account;
+  if (account) return { ...account, grant: "password" };
+  const refreshToken = readKey(env, findVariables(credential, "refreshToken"));
+  if (refreshToken) return { username: "", password: refreshToken, grant: "refresh_token" };
+  return readClientPair(env, credential);
+}
+
+/** Reads a credential's files again. Gives `current` itself unless they hold another usable value. */
+export function rereadCredential(env: Env, credential: Credential, current: CredentialValue): CredentialValue {
+  const usesFile = listCredentialVariables(credential).some(({ name }) => readText(env, `${name}_FILE`));
+  if (!usesFile) return current;
+  try {
+    const value = readCredential(env, credential) ?? current;
+    return JSON.stringify(value) === JSON.stringify(current) ? current : value;
+  } catch (error) {
+    // The file may be in the middle of being replaced.
+    if (error instanceof SettingsError) return current;
+    throw error;
+  }
 }
 
 /** The variables to set, as a phrase. */
 export function describeCredentialVariables(credential: Credential): string {
   const [token = ""] = findVariables(credential, "token");
-  const pair = findPairVariables(credential)?.join(" and ");
-  if (!pair) return token;
-  return token ? `${pair} (or a token in ${token})` : pair;
+  const pairs: string[] = [];
+  const account = findAccountVariables(credential);
+  if (account) pairs.push(account.join(" and "));
+  if (credential.type === "oauth2" && hasFlow(credential, "clientCredentials")) {
+    pairs.push(`${credential.clientId} and ${credential.clientSecret}`);
+  }
+  if (!pairs.length) return token;
+  return token ? `${pairs.join(", or ")} (or a token in ${token})` : pairs.join(", or ");
 }
 
 /** What follows `Basic` in an `Authorization` header. */

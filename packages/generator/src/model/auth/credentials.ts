@@ -1,47 +1,32 @@
-import { type Credential, listCredentialVariables, settingsSchema } from "@opmint/runtime/contract";
-import { type ListedOperation, listOperations, type SecurityScheme } from "../../document/types.ts";
-import type { CredentialEntry } from "../../overlay/schema.ts";
+// This folder settles a server's credentials, their variables, and which of them each operation takes.
+
+import {
+  type Credential,
+  findVariables,
+  type KeyCredential,
+  listCredentialVariables,
+  settingsSchema,
+} from "@opmint/runtime/contract";
+import type { SecurityScheme } from "../../document/types.ts";
+import type { CredentialEntry, Overlay } from "../../overlay/schema.ts";
 import { compact } from "../../util/json.ts";
 import type { Path } from "../../util/problems.ts";
-import { fingerprint, groupBy } from "../../util/values.ts";
+import { fingerprint } from "../../util/values.ts";
 import { shorten, tidy } from "../catalog/text.ts";
-import { type Context, checkKnown } from "../context.ts";
+import type { Context } from "../context.ts";
 import { snakeCase } from "../names.ts";
-
-type KeyCredential = Extract<Credential, { type: "key" }>;
+import { buildCsrf, buildLogin, checkLogin } from "./login.ts";
+import { buildOAuthCredential, checkOAuth, listFlows } from "./oauth.ts";
+import { resolveScheme, usesAuthorizationHeader } from "./schemes.ts";
 
 const MAX_DESCRIPTION = 300;
-/** These need a challenge or a handshake, so no fixed header can stand for them. */
-const INTERACTIVE = ["digest", "negotiate", "ntlm", "hoba", "mutual", "scram-sha-1", "scram-sha-256"];
 
 export const toEnvPrefix = (name: string): string => name.toUpperCase().replaceAll("-", "_");
 
-const isHttpToken = (text: string): boolean => /^[\w!#$%&'*+.^`|~-]+$/.test(text);
 const capitalize = (word: string): string => word.replace(/^./, (letter) => letter.toUpperCase());
-
-export function isSupported({ type, scheme = "", name = "", in: place }: SecurityScheme): boolean {
-  if (type === "http") return isHttpToken(scheme) && !INTERACTIVE.includes(scheme);
-  if (type !== "apiKey") return type !== "mutualTLS";
-  if (place === "query") return name !== "";
-  return place !== undefined && isHttpToken(name);
-}
 
 export function listVariableNames(credential: Credential): string[] {
   return listCredentialVariables(credential).map(({ name }) => name);
-}
-
-/** The overlay lists an operation by its key or by its route. One that it does not list may still be exposed later. */
-function isSkipped({ key, method, path }: ListedOperation, { overlay }: Context): boolean {
-  const entry = overlay.operations[key] ?? overlay.operations[`${method} ${path}`];
-  return entry !== undefined && "skip" in entry;
-}
-
-/** The scopes that the exposed operations ask of a scheme. */
-function listNeededScopes(scheme: string, context: Context): string[] {
-  const { document } = context;
-  const exposed = listOperations(document).filter((operation) => !isSkipped(operation, context));
-  const requirements = exposed.flatMap(({ security }) => security ?? document.security ?? []);
-  return [...new Set(requirements.flatMap((requirement) => requirement[scheme] ?? []))].sort();
 }
 
 /** Where a key travels, and the text that goes before it. */
@@ -54,80 +39,114 @@ function placeKey(entry: CredentialEntry, scheme: SecurityScheme): Pick<KeyCrede
 }
 
 /** `stem` begins the name of each variable that the overlay does not name. */
-function buildCredential(entry: CredentialEntry, scheme: SecurityScheme, stem: string, context: Context): Credential {
-  const { env, aliases = [], probes, toolsetsAlone } = entry;
-  const description = entry.description ?? (shorten(tidy(scheme.description ?? ""), MAX_DESCRIPTION) || undefined);
-  const shared = {
-    description,
-    probes: probes?.map((probe) => ({ ...probe, method: probe.method.toUpperCase() })),
-    toolsetsAlone,
-  };
+function buildKind(entry: CredentialEntry, scheme: SecurityScheme, stem: string, context: Context): Credential {
+  const { env, aliases = [] } = entry;
   const base = typeof env === "string" ? env : stem;
-  const namePair = (first: string, second: string): [string, string] =>
-    Array.isArray(env) ? env : [`${base}_${first}`, `${base}_${second}`];
-
+  const account: [string, string] = Array.isArray(env) ? env : [`${base}_USERNAME`, `${base}_PASSWORD`];
   if (scheme.type === "http" && scheme.scheme === "basic") {
-    const [username, password] = namePair("USERNAME", "PASSWORD");
-    return { type: "basic", username, password, ...shared };
+    return { type: "basic", username: account[0], password: account[1] };
   }
-  const tokenUrl = scheme.flows?.clientCredentials?.tokenUrl;
-  if (tokenUrl !== undefined) {
-    const [clientId, clientSecret] = namePair("CLIENT_ID", "CLIENT_SECRET");
-    const scopes = entry.scopes ?? listNeededScopes(entry.scheme, context);
-    const grant = { clientId, clientSecret, tokenUrl, tokenUrlEnv: `${base}_TOKEN_URL`, scopes };
-    return { type: "oauth2", env: [base, ...aliases], ...grant, ...shared };
-  }
-  return { type: "key", env: [base, ...aliases], ...placeKey(entry, scheme), ...shared };
+  const runsOAuth = usesAuthorizationHeader(scheme) && listFlows(entry, scheme).length > 0;
+  if (runsOAuth && !entry.login) return buildOAuthCredential(entry, scheme, base, context);
+
+  const place = placeKey(entry, scheme);
+  const login = entry.login && buildLogin(entry.login, place.in, account, context);
+  return { type: "key", env: [base, ...aliases], ...place, login, csrf: buildCsrf(entry) };
 }
 
-/** Reports the overlay's keys that this kind of credential has no use for. */
-function checkKeysFit(entry: CredentialEntry, { type }: Credential, at: Path, { problems }: Context): void {
-  const report = (key: string, message: string): void => problems.overlay([...at, key], message);
-  if (type === "key" && Array.isArray(entry.env)) report("env", "this scheme takes one variable");
+function buildCredential(entry: CredentialEntry, scheme: SecurityScheme, stem: string, context: Context): Credential {
+  const documented = shorten(tidy(scheme.description ?? ""), MAX_DESCRIPTION) || undefined;
+  return compact({
+    ...buildKind(entry, scheme, stem, context),
+    description: entry.description ?? documented,
+    probes: entry.probes?.map((probe) => ({ ...probe, method: probe.method.toUpperCase() })),
+    toolsetsAlone: entry.toolsetsAlone,
+  });
+}
+
+/** Reports the overlay's keys that this kind of credential has no use for, or that it lacks. */
+function checkEntry(entry: CredentialEntry, credential: Credential, at: Path, context: Context): void {
+  const report = (key: string, message: string): void => context.problems.overlay([...at, key], message);
+  const { type } = credential;
+  if (type === "key" && Array.isArray(entry.env) && !entry.login) report("env", "this scheme takes one variable");
   if (type === "basic" && entry.aliases) report("aliases", "basic auth takes no aliases");
-  if (type !== "key" && entry.prefix !== undefined) report("prefix", "only a key or a bearer token takes one");
-  if (type !== "oauth2" && entry.scopes) report("scopes", "only OAuth 2 client credentials take them");
+  if (type === "basic" && entry.prefix !== undefined) report("prefix", "only a key or a bearer token takes one");
+  if (type !== "oauth2" && entry.scopes) report("scopes", "only OAuth 2 flows take them");
+  if (type !== "oauth2" && (entry.oauth || entry.type === "oauth2")) {
+    report("oauth", "needs `flows`, an `issuer` or an `authorizationUrl`, on a bearer token with no `login`");
+  }
+  if (type !== "key" && entry.login) report("login", "only a key, a bearer token or a cookie comes from a login");
+  if (type !== "key" && entry.csrf) report("csrf", "only a session takes one");
+
+  if (type === "oauth2") checkOAuth(entry, credential, at, context);
+  if (type === "key" && entry.login && credential.login)
+    checkLogin(entry.login, credential.login, [...at, "login"], context);
+}
+
+/** The variables by which a credential's stem is chosen. Those of later flows are left out, so that no stem moves. */
+function listMainVariables(credential: Credential): string[] {
+  if (credential.type === "basic") return listVariableNames(credential);
+  const hasOwnRights = credential.type === "oauth2" && (credential.flows?.includes("clientCredentials") ?? true);
+  if (hasOwnRights) return findVariables(credential, "token", "clientId", "clientSecret", "tokenUrl");
+  return findVariables(credential, "token");
+}
+
+/** Hands out variable names that clash with no setting and no other credential. */
+class VariableNames {
+  readonly settings: ReadonlySet<string>;
+  readonly #overlay: Overlay;
+  readonly #prefix: string;
+  readonly #taken: Set<string>;
+
+  constructor(overlay: Overlay) {
+    this.#overlay = overlay;
+    this.#prefix = toEnvPrefix(overlay.name);
+    const standard = Object.keys(settingsSchema.shape).map((name) => `${this.#prefix}_${name}`);
+    this.settings = new Set([...standard, ...Object.values(overlay.settings.rename ?? {})]);
+    const written = Object.values(overlay.credentials).flatMap(({ env = [], aliases = [] }) => [env, aliases].flat());
+    this.#taken = new Set([...this.settings, ...written]);
+  }
+
+  /** Builds the credential with the first stem that leaves its variables free, and takes them. */
+  assign(name: string, entry: CredentialEntry, build: (stem: string) => Credential): Credential {
+    const source = this.#chooseSource(name, entry);
+    const word = snakeCase(source).toUpperCase() || "KEY";
+    const candidates = [word, `AUTH_${word}`].map((stem) => build(`${this.#prefix}_${stem}`));
+    const free = candidates.find((candidate) => entry.env || listMainVariables(candidate).every(this.#isFree));
+    const credential = free ?? build(`${this.#prefix}_AUTH_${word}_${fingerprint(source).toUpperCase()}`);
+    for (const variable of listMainVariables(credential)) this.#taken.add(variable);
+    return credential;
+  }
+
+  /** A scheme names the variables, unless several credentials share it. */
+  #chooseSource(name: string, { scheme }: CredentialEntry): string {
+    const sharers = Object.values(this.#overlay.credentials).filter((other) => other.scheme === scheme);
+    return scheme !== undefined && sharers.length === 1 ? scheme : name;
+  }
+
+  readonly #isFree = (name: string): boolean => {
+    // Everything under `MCP_` is kept for hosting, and each variable has a twin that names a file.
+    if (name.startsWith(`${this.#prefix}_MCP_`)) return false;
+    const twins = [name, `${name}_FILE`, name.replace(/_FILE$/, "")];
+    return !twins.some((variable) => this.#taken.has(variable));
+  };
 }
 
 export function buildCredentials(context: Context): Record<string, Credential> {
-  const { overlay, document, problems } = context;
-  const prefix = toEnvPrefix(overlay.name);
-  const schemes = document.components.securitySchemes;
-  const entries = Object.entries(overlay.credentials);
-  const settings = new Set([
-    ...Object.keys(settingsSchema.shape).map((name) => `${prefix}_${name}`),
-    ...Object.values(overlay.settings.rename ?? {}),
-  ]);
-  const taken = new Set([...settings, ...entries.flatMap(([, { env = [], aliases = [] }]) => [env, aliases].flat())]);
-  // Each variable has a twin that names a file. Everything under `MCP_` is kept for hosting.
-  const isTaken = (name: string): boolean =>
-    [name, `${name}_FILE`, name.replace(/_FILE$/, "")].some((variable) => taken.has(variable)) ||
-    name.startsWith(`${prefix}_MCP_`);
-  const byScheme = groupBy(entries, ([, entry]) => entry.scheme);
-
-  const built = entries.flatMap(([name, entry]): [string, Credential][] => {
+  const { overlay, problems } = context;
+  const names = new VariableNames(overlay);
+  const built: [string, Credential][] = [];
+  for (const [name, entry] of Object.entries(overlay.credentials)) {
     const at = ["credentials", name];
-    const scheme = schemes[entry.scheme];
-    checkKnown(problems, [...at, "scheme"], "a security scheme of the document", entry.scheme, Object.keys(schemes));
-    if (!scheme) return [];
-    if (!isSupported(scheme))
-      problems.overlay([...at, "scheme"], "opmint cannot send this kind of credential", "Remove it.");
-
-    const source = byScheme.get(entry.scheme)?.length === 1 ? entry.scheme : name;
-    const word = snakeCase(source).toUpperCase() || "KEY";
-    const withStem = (stem: string): Credential =>
-      compact(buildCredential(entry, scheme, `${prefix}_${stem}`, context));
-    const free = [word, `AUTH_${word}`]
-      .map(withStem)
-      .find((candidate) => entry.env || !listVariableNames(candidate).some(isTaken));
-    const credential = free ?? withStem(`AUTH_${word}_${fingerprint(source).toUpperCase()}`);
+    const scheme = resolveScheme(entry, at, context);
+    if (!scheme) continue;
+    const credential = names.assign(name, entry, (stem) => buildCredential(entry, scheme, stem, context));
     for (const variable of listVariableNames(credential)) {
-      if (settings.has(variable))
-        problems.overlay([...at, "env"], `${variable} is a standard setting`, "Choose another name.");
-      taken.add(variable);
+      if (!names.settings.has(variable)) continue;
+      problems.overlay([...at, "env"], `${variable} is a standard setting`, "Choose another name.");
     }
-    checkKeysFit(entry, credential, at, context);
-    return [[name, credential]];
-  });
+    checkEntry(entry, credential, at, context);
+    built.push([name, credential]);
+  }
   return Object.fromEntries(built);
 }

@@ -1,14 +1,17 @@
-import { probeCredential } from "../../call/probe.ts";
+import { addHeldCredentials } from "../../call/authenticate.ts";
+import { probeCredential, type Finding as Verdict } from "../../call/probe.ts";
 import type { Scope } from "../../call/scope.ts";
 import type { Credential } from "../../contract/api.ts";
-import { findVariables } from "../../contract/credentials.ts";
+import { canSignIn, findVariables } from "../../contract/credentials.ts";
 import type { CredentialValue } from "../../contract/extension.ts";
+import type { Operation } from "../../contract/operation.ts";
 import { withFileTwin } from "../../contract/settings/names.ts";
+import { choose, describeLoginCommand, whatToSet } from "../../credentials/choice.ts";
 import { describeCredentialVariables } from "../../settings/credentials.ts";
 import { getVariableName, readText } from "../../settings/variables.ts";
 import { own } from "../../util/paths.ts";
 import type { Finding } from "./finding.ts";
-import { tryOnReads } from "./trial.ts";
+import { findRefusedRead, tryOnReads, trySigningIn } from "./trial.ts";
 
 interface Slot {
   name: string;
@@ -63,10 +66,35 @@ async function explainRefusal(scope: Scope, slot: Slot, others: readonly Slot[],
   return { status: "fail", check, message: `The API refused it: ${detail}`, fix };
 }
 
+async function isSignedIn(scope: Scope, { name }: Slot): Promise<boolean> {
+  const { held } = await addHeldCredentials(scope, scope.upstream, choose([[name]], scope.upstream));
+  return held !== undefined;
+}
+
+async function checkSignIn(scope: Scope, { name }: Slot): Promise<Finding> {
+  const check = `sign-in (${name})`;
+  const found = (await trySigningIn(scope, name)) ?? (await tryOnReads(scope, name));
+  if (!found) return { status: "ok", check, message: "Saved." };
+  if (found.verdict === "good") return { status: "ok", check, message: "Accepted." };
+  return { status: "fail", check, message: found.detail, fix: `Run: ${describeLoginCommand(scope.runtime.api)}` };
+}
+
+async function judge(scope: Scope, { name, credential }: Slot, value: CredentialValue): Promise<Verdict | undefined> {
+  const failure = await trySigningIn(scope, name);
+  if (failure) return failure;
+  if (credential.probes?.length) return probeCredential(scope, name, value);
+  const found = await tryOnReads(scope, name);
+  const isExchanged = credential.type === "oauth2" || (credential.type === "key" && credential.login !== undefined);
+  const hasSignedIn = isExchanged && typeof value !== "string";
+  if (!found && hasSignedIn) return { verdict: "good", detail: "" };
+  return found;
+}
+
 async function checkSlot(scope: Scope, slot: Slot, others: readonly Slot[]): Promise<Finding> {
-  const { name, credential, label: check, value } = slot;
+  const { label: check, value } = slot;
+  if (await isSignedIn(scope, slot)) return checkSignIn(scope, slot);
   if (!value) return { status: "ok", check, message: "Not set." };
-  const found = credential.probes?.length ? await probeCredential(scope, name, value) : await tryOnReads(scope, name);
+  const found = await judge(scope, slot, value);
   if (!found) {
     const fix = "Try a tool that needs it, or give the credential `probes` in the overlay.";
     return { status: "warn", check, message: "Set, but not checked: no plain read showed whether it is good.", fix };
@@ -78,18 +106,54 @@ async function checkSlot(scope: Scope, slot: Slot, others: readonly Slot[]): Pro
   return { status: "fail", check, message: `It could not be checked: ${found.detail}`, fix };
 }
 
+function adviseOnRefusal({ runtime: { api }, upstream }: Scope, operation: Operation): string {
+  const variables = whatToSet(api, choose(operation.auth ?? [], upstream));
+  if (variables) return `Set ${variables}.`;
+  const [name] = Object.keys(api.credentials);
+  const rebuild = "Then run `opmint gen` and `opmint build`";
+  if (name) return `The document calls it public. Give it \`auth: [${name}]\` in the overlay. ${rebuild}.`;
+  return [
+    "The document declares no credential. Declare one in the overlay, such as",
+    "`credentials: { token: { type: bearer } }`, or run `opmint init` with --auth.",
+    `${rebuild}, and set ${api.envPrefix}_TOKEN.`,
+  ].join("\n");
+}
+
+/** For a server with no credential that is known to be good: a harmless read shows whether it needs one. */
+async function checkAccess(scope: Scope): Promise<Finding | undefined> {
+  const refused = await findRefusedRead(scope);
+  if (!refused) return undefined;
+  const { operation, status } = refused;
+  const message = `The API refuses a harmless read: GET ${operation.path} answered ${status}.`;
+  return { status: "fail", check: "credentials", message, fix: adviseOnRefusal(scope, operation) };
+}
+
+function reportNoneSet({ runtime: { api } }: Scope, slots: readonly Slot[]): Finding[] {
+  if (!slots.length) return [];
+  const ways = slots.map(({ label }) => label);
+  if (slots.some(({ credential }) => canSignIn(credential))) ways.push(`run \`${describeLoginCommand(api)}\``);
+  const fix = `For the tools that need one, set ${ways.join(", or ")}.`;
+  return [{ status: "warn", check: "credentials", message: "None is set.", fix }];
+}
+
 export async function checkCredentials(scope: Scope): Promise<Finding[]> {
   const slots = listSlots(scope);
-  if (slots.length && !slots.some(({ value }) => value) && scope.runtime.settings.MCP_AUTH !== "forward") {
-    const fix = `For the tools that need one, set ${slots.map(({ label }) => label).join(", or ")}.`;
-    return [{ status: "warn", check: "credentials", message: "None is set.", fix }];
+  const callersBringTheirOwn = ["forward", "signin"].includes(scope.runtime.settings.MCP_AUTH ?? "");
+  const signIns = await Promise.all(slots.map((slot) => isSignedIn(scope, slot)));
+  if (!callersBringTheirOwn && !signIns.includes(true) && !slots.some(({ value }) => value)) {
+    const refusal = await checkAccess(scope);
+    return refusal ? [refusal] : reportNoneSet(scope, slots);
   }
   // By check, so that a swapped pair is reported once.
-  const findings = new Map<string, Finding>();
+  const byCheck = new Map<string, Finding>();
   for (const slot of slots) {
     const others = slots.filter((other) => other !== slot);
     const finding = await checkSlot(scope, slot, others);
-    findings.set(finding.check, finding);
+    byCheck.set(finding.check, finding);
   }
-  return [...findings.values()];
+  const findings = [...byCheck.values()];
+  const statuses = findings.map(({ status }) => status);
+  const isUndecided = statuses.includes("warn") && !statuses.includes("fail");
+  const refusal = isUndecided && !callersBringTheirOwn && (await checkAccess(scope));
+  return refusal ? [...findings, refusal] : findings;
 }

@@ -1,4 +1,7 @@
+import { withCredentials } from "../../call/authenticate.ts";
+import { toWireInput } from "../../call/input/wire.ts";
 import type { Finding as Verdict } from "../../call/probe.ts";
+import { resolveBaseUrl } from "../../call/request/build.ts";
 import type { Scope } from "../../call/scope.ts";
 import { send } from "../../call/send.ts";
 import type { Api } from "../../contract/api.ts";
@@ -6,6 +9,7 @@ import type { CatalogTool } from "../../contract/catalog.ts";
 import type { Upstream } from "../../contract/extension.ts";
 import { Failure } from "../../contract/failure.ts";
 import type { Operation } from "../../contract/operation.ts";
+import { choose } from "../../credentials/choice.ts";
 import { own } from "../../util/paths.ts";
 
 const MAX_LOADED = 40;
@@ -28,50 +32,81 @@ async function* loadPlainReads({ catalog, tools }: Api): AsyncGenerator<Operatio
   }
 }
 
+/** Without `credentials`, the read is sent as a tool's would be. Gives no status if the API did not answer. */
 async function fetchStatus(
   scope: Scope,
   operation: Operation,
-  credentials: Upstream["credentials"],
+  credentials?: Upstream["credentials"],
 ): Promise<number | undefined> {
+  const upstream = credentials && { ...scope.upstream, credentials };
   try {
-    return (await send(scope, { operation, input: {}, upstream: { ...scope.upstream, credentials } })).status;
+    return (await send(scope, { operation, input: toWireInput(operation, {}, scope.runtime.fixed), upstream })).status;
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    // An OAuth client is refused by the token endpoint, before the read.
-    return error.reason === "unauthorized" ? 401 : error.status;
+    return error.status;
   }
 }
+
+const isRefusal = (status: number | undefined): boolean => status === 401 || status === 403;
 
 /** The paths of the plain reads that were tried, if every one gave 404. Empty once any is there. */
 export async function findMissingPaths(scope: Scope): Promise<string[]> {
   const paths: string[] = [];
   for await (const operation of loadPlainReads(scope.runtime.api)) {
-    if ((await fetchStatus(scope, operation, scope.upstream.credentials)) !== 404) return [];
+    // With no credential, so that a wrong password is not counted once more.
+    if ((await fetchStatus(scope, operation, {})) !== 404) return [];
     paths.push(operation.path);
     if (paths.length === MAX_TRIED) break;
   }
   return paths;
 }
 
+/** The first plain read that the API refuses under the present settings. */
+export async function findRefusedRead(scope: Scope): Promise<{ operation: Operation; status?: number } | undefined> {
+  let tried = 0;
+  for await (const operation of loadPlainReads(scope.runtime.api)) {
+    const status = await fetchStatus(scope, operation);
+    if (isRefusal(status)) return { operation, status };
+    tried++;
+    if (tried === MAX_TRIED) break;
+  }
+  return undefined;
+}
+
+/** Obtains the credential's token or session, if it needs one. `undefined` unless that fails. */
+export async function trySigningIn(scope: Scope, name: string): Promise<Verdict | undefined> {
+  const { runtime, upstream } = scope;
+  const unsent = { method: "GET", url: `${resolveBaseUrl(runtime, upstream)}/`, headers: new Map() };
+  try {
+    await withCredentials(scope, upstream, choose([[name]], upstream), unsent);
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    return {
+      verdict: error.reason === "unauthorized" ? "refused" : "unreachable",
+      detail: scope.redactor.text(error.message),
+    };
+  }
+}
+
 /** Judges a credential that has no probes by a read that is refused without it. `undefined` if no read tells. */
 export async function tryOnReads(scope: Scope, name: string): Promise<Verdict | undefined> {
-  const { api } = scope.runtime;
   const { credentials } = scope.upstream;
+  const isAtHand = (each: string): boolean => each === name || own(credentials, each) !== undefined;
+  const forbidden: string[] = [];
   let tried = 0;
-  for await (const operation of loadPlainReads(api)) {
-    const together = operation.auth?.find(
-      (names) => names.includes(name) && names.every((each) => own(credentials, each)),
-    );
+  for await (const operation of loadPlainReads(scope.runtime.api)) {
+    const together = operation.auth?.find((names) => names.includes(name) && names.every(isAtHand));
     if (!together) continue;
     if (tried === MAX_TRIED) break;
     tried++;
-    const without = await fetchStatus(scope, operation, {});
-    if (without !== 401 && without !== 403) continue;
-    const needed = Object.entries(credentials).filter(([each]) => together.includes(each));
-    const status = await fetchStatus(scope, operation, Object.fromEntries(needed));
+    if (!isRefusal(await fetchStatus(scope, operation, {}))) continue;
+    const status = await fetchStatus(scope, { ...operation, auth: [together] });
     if (status === 401) return { verdict: "refused", detail: `GET ${operation.path} answered 401.` };
-    // A 403 may only mean that a good credential lacks one right.
+    if (status === 403) forbidden.push(`GET ${operation.path}`);
     if (status !== undefined && status < 300) return { verdict: "good", detail: "" };
   }
-  return undefined;
+  // One 403 may mean that a good credential lacks one right, but some APIs answer a bad one so.
+  if (!forbidden.length) return undefined;
+  return { verdict: "refused", detail: `${forbidden.join(", ")} answered 403, and no read that needs it worked.` };
 }

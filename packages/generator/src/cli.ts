@@ -29,12 +29,13 @@ program
   .argument("<spec>", "a file or URL: Swagger 2.0 or OpenAPI 3, JSON or YAML")
   .requiredOption("--name <name>", "names the package and its variables")
   .option("--out <dir>", "a new or empty folder (default: <name>-mcp)")
+  .option("--auth <kind>", "add a credential that the document lacks: bearer, basic, header:NAME or query:NAME")
   .addOption(allowHost)
-  .action(async (spec, { name, out, allowHost }) => {
+  .action(async (spec, { name, out, auth, allowHost }) => {
     // Exiting, unlike dying of the signal, lets `init` take back what it has written.
     process.once("SIGINT", () => process.exit(130)).once("SIGTERM", () => process.exit(143));
     const { init } = await import("./commands/init.ts");
-    const report = await init({ spec, name, out, allowHosts: allowHost, onProgress }).finally(progress.clear);
+    const report = await init({ spec, name, out, auth, allowHosts: allowHost, onProgress }).finally(progress.clear);
     printReports([report]);
     console.log(`Review the guessed danger labels and secrets in ${displayPath(report.overlay)}.`);
     console.log(

@@ -4,10 +4,12 @@ import type { Report } from "../changes/report.ts";
 import { convertSpec, readSpec } from "../document/load.ts";
 import { isUrl, publicUrl } from "../document/read.ts";
 import { isJsonText, requireOperations, storedText } from "../document/store.ts";
+import { guessCredentials } from "../draft/credentials.ts";
 import { draftOverlay } from "../draft/index.ts";
 import { scaffoldFiles } from "../scaffold/index.ts";
 import { MANIFEST_FILES, TEXT_FILES } from "../scaffold/marks.ts";
 import { fail, Problems, ProblemsError } from "../util/problems.ts";
+import { parseAuthFlag } from "./auth-flags.ts";
 import { removeFile, writeFile } from "./files.ts";
 import { generate } from "./generate.ts";
 import { GENERATED_FOLDER, listFiles, wasGenerated } from "./ownership.ts";
@@ -22,9 +24,14 @@ export interface InitOptions {
   out?: string | undefined;
   /** Hosts that a `$ref` may reach, besides the one that the document comes from. */
   allowHosts?: readonly string[] | undefined;
+  /** A credential that the document lacks: `bearer`, `basic`, `header:NAME`, `query:NAME` or `cookie:NAME`. */
+  auth?: string | undefined;
   onProgress?: OnProgress | undefined;
 }
 
+const NO_CREDENTIAL = "The document declares no security scheme that can be used, so the server sends no credential";
+const NO_CREDENTIAL_FIX =
+  "if the API wants one, run init with --auth bearer, basic, header:NAME or query:NAME, or add it under `credentials`";
 const EDITOR_HINT = "# yaml-language-server: $schema=./node_modules/opmint/overlay.schema.json\n";
 
 /** Starts a server package and generates it. Throws `ProblemsError`, and leaves nothing behind, if that fails. */
@@ -44,9 +51,10 @@ export async function init(options: InitOptions): Promise<Report & { dir: string
   const overlay = `${name}.overlay.yaml`;
   const stored = `${name}.openapi.${isJsonText(spec.root.text) ? "json" : "yaml"}`;
   const source = isUrl(location) ? { source: publicUrl(location) } : {};
+  const credentials = guessCredentials(document, parseAuthFlag(options.auth, name, document));
   const files = await scaffoldFiles({ name, title: document.info.title || undefined, overlay });
   files.set(stored, storedText(spec, stored));
-  files.set(overlay, EDITOR_HINT + draftOverlay(document, { name, spec: stored, output: ".", ...source }));
+  files.set(overlay, EDITOR_HINT + draftOverlay(document, { name, spec: stored, output: ".", credentials, ...source }));
 
   const firstCreated = mkdirSync(dir, { recursive: true });
   const existingFolder = firstCreated ? dirname(firstCreated) : dir;
@@ -59,7 +67,12 @@ export async function init(options: InitOptions): Promise<Report & { dir: string
     for (const [path, content] of files) writeFile(join(dir, path), content);
     const [report] = await generate({ overlays: [join(dir, overlay)], onProgress });
     if (!report?.ok) throw new ProblemsError(report?.problems ?? []);
-    return { ...report, dir };
+    if (Object.keys(credentials).length > 0) return { ...report, dir };
+    return {
+      ...report,
+      warnings: [...report.warnings, { message: NO_CREDENTIAL, subjects: [NO_CREDENTIAL_FIX] }],
+      dir,
+    };
   } catch (error) {
     undo();
     throw error;

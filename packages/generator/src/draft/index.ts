@@ -33,13 +33,15 @@ export interface DraftedEntries {
 }
 
 /** `spec` and `output` are relative to the overlay. */
-export type DraftOptions = Pick<Overlay, "name" | "spec" | "output" | "source">;
+export type DraftOptions = Pick<Overlay, "name" | "spec" | "output" | "source"> & {
+  credentials?: Overlay["credentials"];
+};
 
 /** The guesses that `buildModel` needs for its reports. */
 export const guesser: Guesser = { looksSecret, inferSecrets, suggestEntries };
 
 /** Drafts the first overlay for a document, as commented YAML. A server can be generated from it unchanged. */
-export function draftOverlay(document: Document, { name, spec, source, output }: DraftOptions): string {
+export function draftOverlay(document: Document, { name, spec, source, output, credentials }: DraftOptions): string {
   const head = compact({
     version: OVERLAY_VERSION,
     name,
@@ -47,7 +49,7 @@ export function draftOverlay(document: Document, { name, spec, source, output }:
     source,
     output,
     settings: { specServers: resolveServerUrl(document.servers) !== undefined },
-    credentials: guessCredentials(document),
+    credentials: credentials ?? guessCredentials(document),
   });
   const context = createContext(document, overlaySchema.parse({ ...head, operations: {} }));
   const { operations, toolsets, secrets, reviewSecrets } = draftMissingEntries(context);

@@ -11,7 +11,8 @@ import { Problems } from "../util/problems.ts";
 import { matchAnyWord, toPhrase } from "./words.ts";
 import { formatField } from "./yaml.ts";
 
-const LOGIN_SEGMENT = /(?:^| )(?:log ?in|log ?on|sign ?in|auth|authenticate|sessions?|token)$/;
+const LOGIN_SEGMENT =
+  /(?:^| )(?:log ?in|log ?on|sign ?in|auth|authenticate|sessions?|token)(?: (?:local|password|basic))?$/;
 /** These also take a user and a password, but create or change something. */
 const OTHER_PURPOSE = matchAnyWord("register signup sign.up reset change ldap");
 const USER_FIELD = /^(?:user ?name|user|login|e ?mail|identifier|identity|account)$/;

@@ -6,11 +6,12 @@ import type { Auth } from "../contract/operation.ts";
 import { createBasicProvider } from "../credentials/basic.ts";
 import type { Choice } from "../credentials/choice.ts";
 import { createProvider, findHeldProvider } from "../credentials/index.ts";
-import type { Provider, ProviderContext } from "../credentials/provider.ts";
+import { keepToApi, type Provider, type ProviderContext } from "../credentials/provider.ts";
 import { SignInRefusal } from "../credentials/tokens.ts";
 import type { HttpReply, HttpRequest } from "../host/transport.ts";
 import { encodeBasic, listSecrets, rereadCredential } from "../settings/credentials.ts";
 import { own } from "../util/paths.ts";
+import { findUndeclaredSession } from "./caller-session.ts";
 import { withFixedHeaders } from "./fixed-headers.ts";
 import { buildUserAgent, resolveBaseUrl } from "./request/build.ts";
 import { CALL_DEADLINE_MS, LOCAL_CALLER, type Scope } from "./scope.ts";
@@ -125,7 +126,8 @@ export class CallCredentials {
   /** After a refusal. Tells whether the same request may fare better now. */
   renew(status: number): boolean {
     const renewed = this.#providers.map((provider) => provider.renew?.(status));
-    const hasChanged = status === 401 && this.#rereadFiles();
+    // Some APIs answer a spent key with 403.
+    const hasChanged = (status === 401 || status === 403) && this.#rereadFiles();
     return hasChanged || renewed.includes(true);
   }
 
@@ -142,6 +144,9 @@ export class CallCredentials {
       this.#scope.redactor.hide([encodeBasic(basic)]);
       return [createBasicProvider(basic)];
     }
+    const undeclared = this.#upstream === this.#scope.upstream && findUndeclaredSession(this.#scope);
+    if (undeclared)
+      return [keepToApi({ attach: (request) => undeclared.attach(request) }, createProviderContext(this.#scope))];
     const providers: Provider[] = [];
     for (const name of chosen) {
       const provider = await (held?.includes(name) ? findHeld(this.#scope, name) : this.#createProvider(name));

@@ -41,11 +41,13 @@ export async function deliver(
   const credentials = new CallCredentials(scope, upstream, choice);
   const options = { isRead, onChunk, lookup: upstream.lookup, followRedirects: upstream.followRedirects };
 
+  let beganSession = false;
+
   async function sendOnce(): Promise<FinalReply> {
     const reply = await transmit(scope, await credentials.attach(request), options);
     if (reply.redirectedTo) return reply;
     credentials.observe(reply);
-    if (upstream === scope.upstream) await keepCallerCookies(scope, operation, request, reply);
+    if (upstream === scope.upstream) beganSession = await keepCallerCookies(scope, operation, request, reply);
     return reply;
   }
 
@@ -53,7 +55,8 @@ export async function deliver(
   const isRenewed = reply.status >= 400 && !reply.redirectedTo && credentials.renew(reply.status);
   if (isRenewed && isRead) reply = await sendOnce();
   const { status, redirectedTo } = reply;
-  if (isSuccess(status, isRead)) return reply;
+  // A login form answers with a redirect.
+  if (isSuccess(status, isRead) || (beganSession && status === 302)) return reply;
 
   scope.redactor.hide(scope.redactor.secretsIn(input, operation));
   if (redirectedTo && (status === 401 || status === 403)) throw explainRefusalElsewhere(scope, redirectedTo, status);

@@ -68,6 +68,8 @@ export function createAuthFinder(context: Context): (operation: ListedOperation)
         problems.warn("A security scheme is used but not defined, so nothing is sent for it", scheme);
         continue;
       }
+      // A client certificate comes from the settings, and goes with every request.
+      if (document.components.securitySchemes[scheme].type === "mutualTLS") continue;
       const credentials = byScheme.get(scheme) ?? [];
       alternatives = alternatives.flatMap((names) => credentials.map((name) => [...names, name]));
     }

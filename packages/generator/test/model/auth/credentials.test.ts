@@ -86,3 +86,9 @@ it.each([
 ])("reports the entry %j", (entry, message) => {
   expect(withCredentials(specWith(paths), { mine: entry }).faults).toEqual([expect.stringContaining(message)]);
 });
+
+it("sends the key of an operation that also needs a client certificate", () => {
+  const schemes = { tls: { type: "mutualTLS" }, app: { type: "apiKey", in: "query", name: "app" } };
+  const spec = specWith({ "/items": read("listItems", { security: [{ tls: [], app: [] }] }) }, {}, schemes);
+  expect(modelOf(spec).tools.get("list_items").route.auth).toEqual([["app"]]);
+});

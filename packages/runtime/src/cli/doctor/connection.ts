@@ -1,3 +1,4 @@
+import { withFixedHeaders } from "../../call/fixed-headers.ts";
 import { buildUserAgent, resolveBaseUrl } from "../../call/request/build.ts";
 import type { Scope } from "../../call/scope.ts";
 import { transmit } from "../../call/transport/retry.ts";
@@ -17,7 +18,7 @@ export async function checkConnection(scope: Scope): Promise<Finding> {
   const request = { method: "GET", url, headers: new Map([["user-agent", buildUserAgent(runtime)]]) };
   try {
     const handling = { isRead: true, isMetered: false, followRedirects: false, lookup: upstream.lookup };
-    const { status, headers } = await transmit(scope, request, handling);
+    const { status, headers } = await transmit(scope, withFixedHeaders(scope, upstream, request), handling);
     if (GATEWAY_STATUSES.includes(status)) {
       const fix = `Check that ${runtime.api.title} is running behind its proxy.`;
       return { status: "fail", check, message: `${url} answered ${status}.`, fix };

@@ -112,3 +112,16 @@ test("after a 401 a key's file is read again, and only a new key is tried", asyn
   const results = await Promise.all([call(), call(), call()]);
   expect(results.map(({ data }) => data.authorization)).toEqual(Array(3).fill("Bearer [redacted]"));
 });
+
+test("where no scheme is declared, the cookie of a login that redirects serves its caller", async () => {
+  const form = operation({ name: "login", method: "POST", path: "/login", danger: "credential" });
+  const answer = ({ url, headers }) =>
+    url === "/login"
+      ? { status: 302, headers: { "set-cookie": "id=a-session; HttpOnly", location: "/" } }
+      : { json: headers };
+  const { call, requests } = await serve([operation(), form], { answer });
+  expect((await call({}, { tool: "login" })).outcome).toBe("ok");
+  expect((await call()).data.cookie).toBe("id=[redacted]");
+  await call({}, { caller: { id: "other" } });
+  expect(requests.map(({ headers }) => headers.cookie)).toEqual([undefined, "id=a-session", undefined]);
+});

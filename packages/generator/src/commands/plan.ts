@@ -40,7 +40,7 @@ export async function readInputs(loaded: LoadedOverlay, problems: Problems, onPr
     problems.throwIfAny();
   }
   onProgress?.(`Reading ${overlay.spec}`);
-  const document = await loadSpec(specFile, problems, { repairs: overlay.repairs });
+  const document = await loadSpec(specFile, problems, { repairs: overlay.repairs, source: overlay.source });
   const previous = readPreviousSurface(outputDir);
   const renames = findRenames(document, overlay, previous);
   applyRenames(document, overlay, renames);

@@ -1,12 +1,13 @@
 // Reads an API document of any dialect, from a file or a URL, into the one shape in types.ts.
 import { pathToFileURL } from "node:url";
-import { asObject, asText, isObject, type JsonObject } from "../util/json.ts";
+import { asObject, asText, asTexts, isObject, type JsonObject } from "../util/json.ts";
 import { fail, type Path, type Problem, type Problems, ProblemsError, type Source } from "../util/problems.ts";
 import { bundle } from "./bundle.ts";
 import { upgradeSchema, withoutIgnoredRules } from "./dialect.ts";
 import { type SpecFile, SpecFiles } from "./files.ts";
 import { mapSchemas } from "./grammar.ts";
 import { normalise } from "./normalise.ts";
+import { prepare } from "./prepare.ts";
 import { applyRepairs, type Repair } from "./repairs.ts";
 import { fromSwagger } from "./swagger.ts";
 import type { Document } from "./types.ts";
@@ -20,18 +21,21 @@ export interface BundledSpec {
 
 export interface LoadOptions {
   repairs?: readonly Repair[];
+  /** Where a stored document was fetched from. */
+  source?: string | undefined;
   /** Hosts that a `$ref` may reach, besides the one that the document itself came from. */
   allowHosts?: readonly string[];
 }
 
 /** Reads a file or URL into the one shape that later stages use. A document that cannot be read throws `ProblemsError`. */
 export async function loadSpec(location: string, problems: Problems, options: LoadOptions = {}): Promise<Document> {
-  return convertSpec(await readSpec(location, options.allowHosts), problems, options.repairs);
+  return convertSpec(await readSpec(location, options.allowHosts), problems, options.repairs, options.source);
 }
 
 export async function readSpec(location: string, allowHosts?: readonly string[]): Promise<BundledSpec> {
   const files = await SpecFiles.open(location, allowHosts);
   checkKind(files.root);
+  files.root.value = prepare(files.root.value);
   let bundled = bundle(files);
   while (await files.downloadWanted()) bundled = bundle(files);
   return { root: files.root, document: requireNoProblems(bundled), isSelfContained: files.isSelfContained };
@@ -41,10 +45,11 @@ export async function convertSpec(
   spec: BundledSpec,
   problems: Problems,
   repairs: readonly Repair[] = [],
+  fetchedFrom: string = spec.root.url.href,
 ): Promise<Document> {
   const { source } = spec.root;
   problems.sources.document = "swagger" in spec.document ? swaggerSource(source) : source;
-  const document = upgrade(spec.document);
+  const document = upgrade(withDefaultScheme(spec.document, fetchedFrom));
   if (repairs.length === 0) return normalise(document, problems);
   // What a repair adds may hold references and old keywords of its own.
   const repaired = await applyRepairs(document, repairs, problems);
@@ -55,7 +60,13 @@ export async function convertSpec(
 export function toDocument(value: unknown, problems: Problems): Document {
   const source = { file: "document", lineOf: () => undefined };
   const root = { url: pathToFileURL(source.file), text: JSON.stringify(value), value, source };
-  return normalise(upgrade(bundleValue(value, root)), problems);
+  return normalise(upgrade(bundleValue(prepare(value), root)), problems);
+}
+
+/** Swagger says that without `schemes`, the API has the scheme by which its document was fetched. */
+function withDefaultScheme(document: JsonObject, fetchedFrom: string): JsonObject {
+  const lacksSchemes = "swagger" in document && asTexts(document.schemes).length === 0;
+  return lacksSchemes && /^http:/i.test(fetchedFrom) ? { ...document, schemes: ["http"] } : document;
 }
 
 function bundleValue(value: unknown, root: SpecFile): JsonObject {

@@ -13,6 +13,8 @@ import {
 } from "../util/json.ts";
 import type { Problems } from "../util/problems.ts";
 import { follow } from "./follow.ts";
+import { type Matched, matchPathKey } from "./path-parameters.ts";
+import { OVERLOAD_MARK } from "./prepare.ts";
 import { DANGLING, type SchemaReader } from "./schemas.ts";
 import { readSecurity, readServers } from "./servers.ts";
 import {
@@ -37,13 +39,20 @@ export interface Context {
 
 export function readOperation(raw: JsonObject, path: string, item: JsonObject, context: Context): OperationObject {
   const servers = [readServers(raw.servers), readServers(item.servers)].find((list) => list.length > 0);
+  const { template, parameters } = readParameters(
+    [...asList(item.parameters), ...asList(raw.parameters)],
+    path,
+    context,
+  );
   return compact({
     operationId: asText(raw.operationId)?.trim() || undefined,
     summary: asProse(raw.summary),
     description: asProse(raw.description),
     deprecated: asFlag(raw.deprecated) || undefined,
     tags: [...new Set(asTexts(raw.tags))],
-    parameters: readParameters([...asList(item.parameters), ...asList(raw.parameters)], path, context),
+    template: template === path ? undefined : template,
+    isOverload: asFlag(item[OVERLOAD_MARK]) || undefined,
+    parameters,
     requestBody: readRequestBody(raw.requestBody, context),
     responses: mapSorted(raw.responses, (response, status) =>
       status.startsWith("x-") ? undefined : readResponse(response, context),
@@ -60,30 +69,28 @@ function followOrWarn(node: unknown, { document, problems, owner }: Context): Js
 }
 
 /** A later parameter replaces an earlier one of the same name and location, as an operation's does its path's. */
-function readParameters(nodes: unknown[], path: string, context: Context): Parameter[] {
-  const { problems, owner } = context;
-  const variables = new Set(Array.from(path.matchAll(/\{([^{}]+)\}/g), ([, name = ""]) => name));
+function readParameters(nodes: unknown[], path: string, context: Context): Matched {
   const byPlace = new Map<string, Parameter>();
   for (const node of nodes) {
     const parameter = readParameter(followOrWarn(node, context), context);
     if (!parameter) continue;
     const { name, in: location } = parameter;
-    if (location === "path" && !variables.has(name)) {
-      problems.warn("A path parameter that is not in its path is left out", `${name} in ${owner}`);
-      continue;
-    }
     const comparableName = location === "header" ? name.toLowerCase() : name;
     byPlace.set(`${location} ${comparableName}`, parameter);
   }
-  for (const name of variables) {
-    if (byPlace.has(`path ${name}`)) continue;
-    problems.warn("An undeclared path variable is taken as a string", `${name} in ${owner}`);
-    byPlace.set(`path ${name}`, { name, in: "path", required: true, schema: { type: "string" } });
-  }
-  const position = ({ name, in: location }: Parameter): number => (location === "path" ? path.indexOf(`{${name}}`) : 0);
-  return [...byPlace.values()].sort(
+  const { template, parameters } = matchPathKey(path, [...byPlace.values()], context);
+  const position = ({ name, in: location }: Parameter): number =>
+    location === "path" ? template.indexOf(`{${name}}`) : 0;
+  parameters.sort(
     (a, b) => LOCATIONS.indexOf(a.in) - LOCATIONS.indexOf(b.in) || position(a) - position(b) || compare(a.name, b.name),
   );
+  return { template, parameters };
+}
+
+/** Azure's marker says that a path value is sent as it is, and GitHub's that it keeps its slashes. */
+function readPathMarkers(raw: JsonObject): Pick<Parameter, "allowReserved" | "slashes"> {
+  if (asFlag(raw["x-ms-skip-url-encoding"])) return { allowReserved: true };
+  return asFlag(raw["x-multi-segment"]) ? { slashes: true } : {};
 }
 
 function readParameter(raw: JsonObject | undefined, context: Context): Parameter | undefined {
@@ -101,6 +108,7 @@ function readParameter(raw: JsonObject | undefined, context: Context): Parameter
   // Documents converted by hand often keep Swagger's `type` on the parameter itself.
   const schema = raw.schema ?? { type: raw.type, format: raw.format, items: raw.items, enum: raw.enum };
   const { contentType: _, ...encoding } = readEncoding(raw, context);
+  if (location === "path") Object.assign(encoding, readPathMarkers(raw));
   return compact({
     name,
     in: location,

@@ -130,6 +130,8 @@ function convertParameter(node: unknown): unknown {
     description,
     required,
     deprecated,
+    "x-ms-skip-url-encoding": node["x-ms-skip-url-encoding"],
+    "x-multi-segment": node["x-multi-segment"],
     ...convertStyle(node),
     schema: extractSchema(node),
   });

@@ -50,6 +50,10 @@ export interface OperationObject {
   description?: string;
   deprecated?: boolean;
   tags: string[];
+  /** Its path as a plain template, where the key is more than that, as `/{id:[0-9]+}` and `/items{?page}` are. */
+  template?: string;
+  /** It stands under `x-ms-paths`. */
+  isOverload?: boolean;
   parameters: Parameter[];
   requestBody?: RequestBody;
   responses: Record<string, Response>;
@@ -72,6 +76,12 @@ export interface Parameter extends Omit<Encoding, "contentType"> {
   description?: string;
   required?: boolean;
   deprecated?: boolean;
+  /** A path value that spans segments. */
+  slashes?: boolean;
+  /** A path value that may be empty. */
+  empty?: boolean;
+  /** The variable of the path key that stands for it, unless that is a path parameter's bare name. */
+  variable?: string;
   schema?: Schema;
   content?: Content;
 }

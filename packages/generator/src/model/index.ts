@@ -12,8 +12,10 @@ import { resolveKeep } from "./arguments/keep.ts";
 import { buildCredentials } from "./auth/credentials.ts";
 import { createAuthFinder } from "./auth/requirements.ts";
 import { type Context, createReaders } from "./context.ts";
-import { createOverlapFinder } from "./endpoint/overlaps.ts";
+import { markSpanningValues } from "./endpoint/path-values.ts";
+import { createRivalFinder } from "./endpoint/rivals.ts";
 import { resolveServerUrl } from "./endpoint/servers.ts";
+import { describeShape } from "./endpoint/shape.ts";
 import type { Guesser } from "./guesser.ts";
 import { Classifier } from "./secrets/index.ts";
 import { buildCustomTool } from "./tools/custom.ts";
@@ -24,7 +26,7 @@ import type { Model, OperationTool, Tool } from "./types.ts";
 
 /** Faults go to `problems`. The model then covers the operations that are listed and valid. */
 export function buildModel(document: Document, overlay: Overlay, problems: Problems, guesser: Guesser): Model {
-  const operations = listOperations(document);
+  const operations = listOperations(document).map((operation) => markSpanningValues(operation, document));
   const context = createToolContext({ ...createReaders(document, problems), overlay }, operations, guesser);
 
   const { listed, skipped, unlisted } = matchOverlayEntries(operations, context);
@@ -60,7 +62,7 @@ function createToolContext(context: Context, operations: ListedOperation[], gues
     classifier: new Classifier(context, guesser),
     server: overlay.settings.specServers ? resolveServerUrl(document.servers) : undefined,
     findAuth: createAuthFinder(context),
-    findOverlaps: createOverlapFinder(operations),
+    findRivals: createRivalFinder(operations.map(describeShape)),
   };
 }
 
@@ -90,6 +92,11 @@ function reportUnlisted(
 ): void {
   const takenNames = declared.map(({ name }) => name);
   for (const { operation, yaml } of guesser.suggestEntries(unlisted, takenNames, context)) {
+    // Release 0.1 did not read these, and its overlays must still generate.
+    if (operation.isOverload) {
+      context.problems.warn("An operation under `x-ms-paths` is no tool until it is listed", operation.key);
+      continue;
+    }
     const message = `${operation.method} ${operation.path} is not listed`;
     const fix = `Review this entry and paste it under \`operations\`, or give \`skip: <why>\`:\n${yaml}`;
     context.problems.overlay(["operations", operation.key], message, fix);

@@ -139,12 +139,13 @@ export class Normaliser {
     const { read } = this.#reading;
     const types = findCommonTypes(parts);
     const values = readListedValues(parts, types);
+    const conditions = readConditions(parts, read);
     if (values) {
       const members = values.filter((value) => value !== null);
-      const listed: Schema = members.length > 0 ? { kind: "enum", values: members } : NEVER;
+      const listed: Schema =
+        members.length > 0 ? compact({ kind: "enum", values: members, rules: ifAny(conditions) }) : NEVER;
       return createUnion([listed, values.includes(null) ? { kind: "null" } : NEVER]);
     }
-    const conditions = readConditions(parts, read);
     const forms = restrictions.map(
       ({ branches }): Rule => ({ check: "anyOf", schemas: branches.map((branch) => read(branch)) }),
     );

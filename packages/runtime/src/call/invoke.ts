@@ -5,6 +5,7 @@ import { Failure } from "../contract/failure.ts";
 import type { JsonObject } from "../util/json.ts";
 import { own } from "../util/paths.ts";
 import { cutText } from "../util/text.ts";
+import { resolveAliases } from "./input/aliases.ts";
 import { splitBuiltIns } from "./input/built-ins.ts";
 import type { Invoked, MeasureRoom } from "./invoked.ts";
 import { findOfferRefusal } from "./offer.ts";
@@ -41,7 +42,7 @@ export async function invoke(scope: Scope, given: JsonObject, measureRoom: Measu
   if (refusal) throw refusal();
 
   const { default: code } = await loadOnce(load);
-  const args = splitBuiltIns(given);
+  const args = splitBuiltIns("run" in code ? given : resolveAliases(code, given));
   const raised = raiseTool(code, args.values);
   if (args.within !== undefined && raised.danger !== "read") {
     throw new Failure("invalid", "Nothing was sent. _skip goes on in the reply of a read; here it would write again.");

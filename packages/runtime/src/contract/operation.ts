@@ -39,6 +39,10 @@ export interface Encoding {
     | "deepObject";
   explode?: boolean;
   allowReserved?: boolean;
+  /** A path value keeps its slashes, and so spans segments. */
+  slashes?: boolean;
+  /** A path value may be empty. */
+  empty?: boolean;
   /** A parameter's `content` type, or a form field's `contentType`. */
   contentType?: string;
 }
@@ -51,6 +55,8 @@ export interface Body {
   required?: boolean;
   /** By field, for forms and multipart. */
   encoding?: Readonly<Record<string, Encoding>>;
+  /** For text: a list is written as one JSON value a line. */
+  lines?: boolean;
 }
 
 export interface ErrorHint {
@@ -105,6 +111,8 @@ export interface Route {
   /** Upper case. */
   method: string;
   path: string;
+  /** The path as the document and `send` write it, where that is no plain template. */
+  pathKey?: string;
   danger: Danger;
   /** Arguments that give a call a higher label. */
   raise?: readonly Raise[];
@@ -118,6 +126,8 @@ export interface Route {
   authWith?: Readonly<Record<string, Auth>>;
   /** Where each flat argument goes. */
   arguments?: Readonly<Record<string, Place>>;
+  /** Names that arguments had in an earlier release, and what each is called now. */
+  aliases?: Readonly<Record<string, string>>;
   special?: Readonly<Record<string, SpecialArgument>>;
   /** Values that are always sent. With `variable`, the operator gives the value. */
   fixed?: readonly { to: Place; value?: unknown; variable?: string }[];

@@ -4,12 +4,13 @@ import type { Place } from "@opmint/runtime/contract";
 import type { ArgumentEntry, ToolEntry } from "../../overlay/schema.ts";
 import { compact } from "../../util/json.ts";
 import type { Path } from "../../util/problems.ts";
-import { groupBy } from "../../util/values.ts";
+import { groupBy, recordIfAny } from "../../util/values.ts";
 import { type Context, checkKnown } from "../context.ts";
 import type { DescribedEndpoint } from "../endpoint/index.ts";
 import { findArgumentNameFault } from "../names.ts";
 import type { Argument, Part, Wire } from "../types.ts";
 import { buildAddedArgument, isAdded } from "./added.ts";
+import { findFormerNames } from "./aliases.ts";
 import { findFixingVariable } from "./fixed.ts";
 import { type Input, listInputs } from "./inputs.ts";
 import { narrowRequest, narrowSchema } from "./narrow.ts";
@@ -21,6 +22,7 @@ export interface ShapedArguments {
   fixed: { to: Place; value?: unknown; variable?: string }[];
   /** The final name of each argument, by its key in the overlay. */
   names: Map<string, string>;
+  aliases: Record<string, string> | undefined;
 }
 
 export function shapeArguments(
@@ -35,14 +37,16 @@ export function shapeArguments(
   const inputs = listInputs(described, named);
   const inputNames = inputs.map(({ argument }) => argument);
   const names = new Map<string, string>();
+  const formerNames = findFormerNames(described.operation, inputs);
 
   // An entry either adds an argument, or changes one that the document declares.
   const added: Argument[] = [];
   const changes = new Map<string, ArgumentEntry>();
   for (const [key, entry] of Object.entries(toolEntry.arguments ?? {})) {
     if (!isAdded(entry)) {
-      checkKnown(context.problems, [...at, key], "an argument of this operation", key, inputNames);
-      changes.set(key, entry);
+      const current = formerNames.get(key) ?? key;
+      checkKnown(context.problems, [...at, key], "an argument of this operation", current, inputNames);
+      changes.set(current, entry);
       continue;
     }
     const name = entry.name ?? key;
@@ -87,7 +91,12 @@ export function shapeArguments(
   const offered = [...declared, ...added];
   checkNames(names, offered, at, context);
   const request = narrowRequest(endpoint.request, narrowedInputs, requiredParts, named);
-  return { arguments: offered, request, fixed, names };
+  const aliases: [former: string, name: string][] = [];
+  for (const [former, key] of formerNames) {
+    const name = names.get(key);
+    if (name && !offered.some((argument) => argument.name === former)) aliases.push([former, name]);
+  }
+  return { arguments: offered, request, fixed, names, aliases: recordIfAny(aliases) };
 }
 
 function locateInput(input: Input): Place {

@@ -7,14 +7,19 @@ import { type Context, readOverlaySchema } from "../context.ts";
 import { PARTS, type Part, type Wire } from "../types.ts";
 import { findInputObject, type Input } from "./inputs.ts";
 
-/** Applies an entry's `maxBytes` or `schema`. One that does not fit is reported and ignored. */
+/** Applies an entry's `schema` and `maxBytes`. One that does not fit is reported and ignored. */
 export function narrowSchema(schema: Schema, entry: ArgumentEntry, at: Path, context: Context): Schema {
   const { requests, problems } = context;
-  if (entry.maxBytes !== undefined) {
-    const holdsFile = listLeaves(schema, requests.named).some(({ kind }) => kind === "file");
-    if (holdsFile) return limitFileSize(schema, entry.maxBytes);
-    problems.overlay([...at, "maxBytes"], "this argument is no file", "Remove it, or use `schema: { maxLength }`.");
-  }
+  const narrowed = applySchema(schema, entry, at, context);
+  if (entry.maxBytes === undefined) return narrowed;
+  const holdsFile = listLeaves(narrowed, requests.named).some(({ kind }) => kind === "file");
+  if (holdsFile) return limitFileSize(narrowed, entry.maxBytes);
+  problems.overlay([...at, "maxBytes"], "this argument is no file", "Remove it, or use `schema: { maxLength }`.");
+  return narrowed;
+}
+
+function applySchema(schema: Schema, entry: ArgumentEntry, at: Path, context: Context): Schema {
+  const { requests, problems } = context;
   if (!entry.schema) return schema;
 
   const schemaAt = [...at, "schema"];

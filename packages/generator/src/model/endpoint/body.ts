@@ -1,6 +1,6 @@
 import type { Body } from "@opmint/runtime/contract";
 import type { MediaType } from "../../document/types.ts";
-import { ANY, listAlternatives, listProperties, soleObject } from "../../schema/inspect.ts";
+import { ANY, createUnion, listAlternatives, listProperties, soleObject } from "../../schema/inspect.ts";
 import type { Normaliser } from "../../schema/normaliser.ts";
 import type { NamedSchemas, ObjectSchema, Schema } from "../../schema/types.ts";
 import { compact } from "../../util/json.ts";
@@ -9,6 +9,8 @@ import { buildMultipartSchema, FILE, holdsBinary, isBinary } from "./files.ts";
 import { isJson, isMediaType, isText, stripMediaParameters } from "./media.ts";
 
 const PREFERRED_FORMATS: Body["format"][] = ["json", "form", "multipart", "text", "bytes"];
+
+const JSON_LINES = /[/+.-](ndjson|jsonl|jsonlines|json-seq)$/;
 
 /** Past this, the names alone would overfill a tool's definition, so the body is one argument. */
 const MAX_FLAT_BYTES = 40_000;
@@ -31,12 +33,14 @@ export function listBodyChoices(content: Record<string, MediaType>, normaliser: 
   return Object.entries(content)
     .filter(([declared]) => isMediaType(declared))
     .map(([declared, media]) => readBodyChoice(declared, media, normaliser))
-    .sort((a, b) => rankChoice(a) - rankChoice(b));
+    .sort((a, b) => rankChoice(a, normaliser.named) - rankChoice(b, normaliser.named));
 }
 
-function rankChoice({ format, holdsFile, declared }: BodyChoice): number {
+function rankChoice({ format, holdsFile, declared, schema }: BodyChoice, named: NamedSchemas): number {
   if (format === "multipart" && holdsFile) return -1;
   const rank = PREFERRED_FORMATS.indexOf(format);
+  // A JSON Patch is a list, so an object goes as any other JSON type that is offered.
+  if (declared.includes("json-patch") && soleObject(schema, named)) return rank + 0.75;
   // Within a format, its usual type comes before the variants.
   const isUsualType = ["application/json", "text/plain"].includes(stripMediaParameters(declared));
   return isUsualType ? rank : rank + 0.5;
@@ -64,6 +68,7 @@ function readBodyChoice(declared: string, media: MediaType, normaliser: Normalis
   const isBinaryType = /^(image|audio|video)\/|octet-stream/.test(type);
   const isTextual = isText(type) || (isString && !isBinaryType);
   if (forms.some(isBinary) || !isTextual) return { ...choice, format: "bytes", schema: FILE };
+  if (JSON_LINES.test(type)) return { ...choice, format: "text", schema: buildLinesSchema(schema, media, normaliser) };
   return {
     ...choice,
     format: "text",
@@ -72,12 +77,22 @@ function readBodyChoice(declared: string, media: MediaType, normaliser: Normalis
   };
 }
 
+/** A list of the lines' values, or ready-made text. Documents describe either the list or one line. */
+function buildLinesSchema(schema: Schema, { itemSchema }: MediaType, normaliser: Normaliser): Schema {
+  const text: Schema = { kind: "string" };
+  if (itemSchema) return createUnion([{ kind: "array", items: normaliser.read(itemSchema) }, text]);
+  const kinds = listAlternatives(schema, normaliser.named).map(({ kind }) => kind);
+  if (kinds.includes("array")) return createUnion([schema, text]);
+  return createUnion([{ kind: "array", items: kinds.includes("object") ? schema : ANY }, text]);
+}
+
 /** Gives what the runtime needs to encode this body. */
 export function describeBody({ format, contentType, media }: BodyChoice, required = false): Body {
   const hasFields = format === "form" || format === "multipart";
   const fields = hasFields ? Object.entries(media.encoding ?? {}) : [];
   const encoding = recordIfAny(fields.filter(([, field]) => Object.keys(field).length > 0));
-  return compact({ format, contentType, required: required || undefined, encoding });
+  const lines = format === "text" && JSON_LINES.test(stripMediaParameters(contentType));
+  return compact({ format, contentType, lines: lines || undefined, required: required || undefined, encoding });
 }
 
 /** Finds the object whose properties become arguments, if the body is one. Such arguments cannot spell a null body. */

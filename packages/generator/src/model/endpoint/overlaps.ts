@@ -28,7 +28,7 @@ function createNode(): TrieNode {
 }
 
 function splitRoute({ method, path }: Route): string[] {
-  return [method, ...path.replace(/\{[^{}]+\}/g, VARIABLE).split("/")];
+  return [method, ...path.replace(/\{[^{}]*\}/g, VARIABLE).split("/")];
 }
 
 function insertRoute(root: TrieNode, route: Route): void {

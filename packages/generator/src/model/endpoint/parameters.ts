@@ -91,7 +91,7 @@ function toProperty(parameter: Parameter, requests: Normaliser): Property {
   return { name, schema, required: parameter.in === "path" || required === true, ids: [] };
 }
 
-function collectUnusualEncodings(parameters: Parameter[]): Record<string, Encoding> | undefined {
+export function collectUnusualEncodings(parameters: Parameter[]): Record<string, Encoding> | undefined {
   const unusual: [name: string, encoding: Encoding][] = [];
   for (const parameter of parameters) {
     const encoding = describeEncoding(parameter);
@@ -101,13 +101,16 @@ function collectUnusualEncodings(parameters: Parameter[]): Record<string, Encodi
 }
 
 /** Gives only what differs from OpenAPI's defaults. */
-function describeEncoding({ in: part, style, explode, allowReserved, content }: Parameter): Encoding {
+function describeEncoding(parameter: Parameter): Encoding {
+  const { in: part, style, explode, allowReserved, slashes, empty, content } = parameter;
   const defaultStyle = part === "query" || part === "cookie" ? "form" : "simple";
   const defaultExplode = ["form", "cookie"].includes(style ?? defaultStyle);
   return compact({
     style: style === defaultStyle ? undefined : style,
     explode: explode === defaultExplode ? undefined : explode,
     allowReserved: allowReserved || undefined,
+    slashes: slashes || undefined,
+    empty: empty || undefined,
     contentType: Object.keys(content ?? {})[0],
   });
 }

@@ -5,12 +5,14 @@ import type { ListedOperation } from "../../document/types.ts";
 import { compact } from "../../util/json.ts";
 import { ifAny, recordIfAny } from "../../util/values.ts";
 import { type ShapedArguments, shapeArguments } from "../arguments/index.ts";
+import { applyPathKeys } from "../arguments/path-keys.ts";
 import { listKeyPlaces, resolveOverlayAuth } from "../auth/requirements.ts";
 import { buildCatalogTool } from "../catalog/index.ts";
 import { type Context, checkKnown, checkRegexes } from "../context.ts";
 import { type DescribedEndpoint, describeEndpoint } from "../endpoint/index.ts";
 import { stripMediaParameters } from "../endpoint/media.ts";
 import { resolveServerUrl } from "../endpoint/servers.ts";
+import { describeShape, type Shape } from "../endpoint/shape.ts";
 import { provedParts } from "../proofs.ts";
 import { resolvePaging, resolveReveal } from "../replies/index.ts";
 import { benefitsFromFieldSelection, buildReplyShape } from "../replies/schemas.ts";
@@ -26,7 +28,7 @@ export interface ToolContext extends Context {
   classifier: Classifier;
   server: string | undefined;
   findAuth(operation: ListedOperation): Auth;
-  findOverlaps(operation: ListedOperation): string[];
+  findRivals(own: Shape, asDeclared: Shape): string[];
 }
 
 /** Builds one tool for each that the overlay declares on the operation, in their order. */
@@ -43,7 +45,10 @@ export function buildOperationTools({ operation, tools }: ExposedOperation, cont
     const { contentType } = declared.entry;
     const described =
       contentType === firstContentType ? first : describeEndpoint(operation, { keys, contentType }, context);
-    return buildTool(described, declared, auths[index] ?? [], context);
+    const adjusted = applyPathKeys(described, declared.entry, declared.at, context);
+    const tool = buildTool(adjusted, declared, auths[index] ?? [], context);
+    const shadowedBy = ifAny(context.findRivals(describeShape(adjusted.operation), describeShape(operation)));
+    return { ...tool, route: compact({ ...tool.route, shadowedBy }) };
   });
 }
 
@@ -111,15 +116,16 @@ function buildRoute(
   return compact({
     name,
     method: endpoint.method,
-    path: endpoint.path,
+    path: operation.template ?? endpoint.path,
+    pathKey: operation.template && endpoint.path,
     danger,
     raise,
     warning,
     server: findOwnServer(operation, context),
-    shadowedBy: ifAny(context.findOverlaps(operation)),
     auth: ifAny([...auth]),
     authWith,
     arguments: mapArgumentPlaces(shaped),
+    aliases: shaped.aliases,
     fixed: ifAny(shaped.fixed),
     ...described.route,
     body: body && compact({ ...body, required: shaped.request.body?.required || undefined }),

@@ -15,6 +15,8 @@ const argumentEntry = z.strictObject({
   hidden: z.literal(true).optional().describe("Not offered and not accepted."),
   value: z.unknown().optional().describe("Always sent for a hidden argument."),
   env: variable.optional().describe("A variable under `settings.custom` whose value is sent. The argument is hidden."),
+  slashes: z.boolean().optional().describe("Whether a path value keeps its slashes, and so spans segments."),
+  empty: z.boolean().optional().describe("Whether a path value may be empty."),
   maxBytes: z.int().positive().optional().describe("The largest file."),
   auth: auth.optional().describe("The credentials to use when this argument is given."),
   to: field.optional().describe("Adds an argument that is sent here, such as `body.options.url` or `basic.password`."),

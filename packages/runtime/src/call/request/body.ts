@@ -12,10 +12,18 @@ export interface EncodedBody {
 
 export type BodyEncoder = (value: unknown) => EncodedBody;
 
+/** Text that is ready-made is sent as it is. */
+function writeLines(value: unknown, contentType: string): string {
+  if (!Array.isArray(value)) return scalarText(value);
+  const recordStart = contentType.includes("json-seq") ? "\u001e" : "";
+  return value.map((item) => `${recordStart}${toJson(item)}\n`).join("");
+}
+
 /** Gives the encoder for this kind of body. Only those that hold files load the table of media types. */
 export async function loadBodyEncoder(body: Body): Promise<BodyEncoder> {
   const { format, contentType } = body;
   if (format === "json") return (value) => ({ contentType, content: toJson(value) });
+  if (body.lines) return (value) => ({ contentType, content: writeLines(value, contentType) });
   if (format === "text") return (value) => ({ contentType, content: scalarText(value) });
   if (format === "form") return (value) => ({ contentType, content: encodeForm(body, value) });
 

@@ -1,6 +1,6 @@
 import { Failure } from "../../contract/failure.ts";
 import type { Encoding } from "../../contract/operation.ts";
-import { isObject, toJson } from "../../util/json.ts";
+import { isObject, type JsonObject, toJson } from "../../util/json.ts";
 
 export type Escape = (text: string) => string;
 export type Pair = [name: string, text: string];
@@ -82,9 +82,19 @@ function listDeepPairs(name: string, value: unknown): Pair[] {
   }
   if (Array.isArray(value)) {
     // Without an index, the fields of two objects in a list could not be told apart.
-    return value.flatMap((item, index) => listDeepPairs(typeof item === "object" ? `${name}[${index}]` : name, item));
+    const stem = name.replace(/\[\]$/, "");
+    const needsIndex = value.some((item) => isPresent(item) && typeof item === "object");
+    return value.flatMap((item, index) => listDeepPairs(`${stem}[${needsIndex ? index : ""}]`, item));
   }
   return isPresent(value) ? [[name, scalarText(value)]] : [];
+}
+
+/** Each member is a parameter of its own, so a list repeats its key. */
+function listExplodedPairs(object: JsonObject, encode: Escape): Pair[] {
+  return Object.entries(object).flatMap(([key, member]) => {
+    const items = Array.isArray(member) ? member : [member];
+    return listMembers(items, encode).map(({ text }): Pair => [encode(key), text]);
+  });
 }
 
 /** The styles of queries, cookies and forms, as escaped names and values. */
@@ -95,9 +105,11 @@ export function serializePairs(name: string, given: unknown, encoding: Encoding,
   const encodeValue = encoding.allowReserved && encode === percentEncode ? keepReserved : encode;
   if (style === "deepObject") return listDeepPairs(name, value).map(([key, text]) => [encode(key), encodeValue(text)]);
 
+  if (explode && isObject(value)) return listExplodedPairs(value, encodeValue);
+
   const members = listMembers(value, encodeValue);
   if (!members.length) return [];
-  if (explode) return members.map(({ key, text }) => [key ?? encode(name), text]);
+  if (explode) return members.map(({ text }) => [encode(name), text]);
   return [[encode(name), joinMembers(members, chooseDelimiter(style, encode))]];
 }
 

@@ -1,7 +1,7 @@
 import type { Operation, WireInput } from "../../contract/operation.ts";
 import type { HttpRequest } from "../../host/transport.ts";
 import { type BodyEncoder, loadBodyEncoder } from "./body.ts";
-import { expandPath, expandQuery } from "./target.ts";
+import { expandTarget } from "./target.ts";
 
 /** A call whose base URL and headers are settled. */
 export interface Call {
@@ -19,8 +19,8 @@ const FORBIDDEN_METHODS = ["CONNECT", "TRACE", "TRACK"];
 const BODILESS_METHODS = ["GET", "HEAD"];
 
 /** Whether openapi-fetch and a `Request` can express the call. */
-function fitsFetch({ operation: { method, path }, input, baseUrl }: Call): boolean {
-  if (FORBIDDEN_METHODS.includes(method)) return false;
+function fitsFetch({ operation: { method, path, pathKey }, input, baseUrl }: Call): boolean {
+  if (pathKey !== undefined || FORBIDDEN_METHODS.includes(method)) return false;
   if (BODILESS_METHODS.includes(method) && input.body !== undefined) return false;
   if (new URL(baseUrl).username) return false;
   // Some documents tell operations apart by a query or a fragment in the path, to which the library would add a "?".
@@ -30,10 +30,8 @@ function fitsFetch({ operation: { method, path }, input, baseUrl }: Call): boole
 /** Builds the request from the route alone, with the same serializers. */
 function buildFromRoute({ operation, input, baseUrl, headers }: Call, encodeBody?: BodyEncoder): HttpRequest {
   const { method } = operation;
-  let target = expandPath(operation, operation.path.replace(/#.*/s, ""), input.path ?? {});
-  const query = expandQuery(operation, input.query ?? {});
-  if (query) target += (target.includes("?") ? "&" : "?") + query;
-  const url = new URL(baseUrl + target).href;
+  const { path, query } = expandTarget(operation, input);
+  const url = new URL(query ? `${baseUrl}${path}?${query}` : baseUrl + path).href;
   if (!encodeBody || input.body === undefined) return { method, url, headers };
   const { contentType, content } = encodeBody(input.body);
   return { method, url, headers: new Map(headers).set("content-type", contentType), body: content };
@@ -63,8 +61,9 @@ export async function makeTypedCall<Reply extends { status: number }>(
     {
       baseUrl,
       headers,
-      pathSerializer: (url, values) => baseUrl + expandPath(operation, url.slice(baseUrl.length), values),
-      querySerializer: (values) => expandQuery(operation, values),
+      pathSerializer: (url, path) =>
+        baseUrl + expandTarget({ ...operation, path: url.slice(baseUrl.length) }, { ...input, path }).path,
+      querySerializer: (query) => expandTarget(operation, { ...input, query }).query,
       bodySerializer(value) {
         if (!encodeBody) return undefined;
         const { contentType, content } = encodeBody(value);

@@ -41,3 +41,19 @@ export function followRedirect(scope: Scope, request: HttpRequest, reply: HttpRe
   if (isSameOrigin(url.href, request.url)) return redirectWithinOrigin(scope, next, url);
   return redirectToOtherOrigin(scope, next, url);
 }
+
+/**
+ * A write is repeated only where the API asks for the same address with its closing slash added or dropped. It keeps
+ * its own query, so that nothing but that slash can change.
+ */
+export function followWriteRedirect(request: HttpRequest, reply: HttpReply): HttpRequest | undefined {
+  const keepsMethod = reply.status === 307 || reply.status === 308;
+  const target = keepsMethod ? readLocation(reply, request.url) : undefined;
+  if (!target || !isSameOrigin(target.href, request.url)) return undefined;
+  const url = new URL(request.url);
+  const differsBySlash = target.pathname === `${url.pathname}/` || url.pathname === `${target.pathname}/`;
+  const addsToQuery = [...target.searchParams].some(([name, value]) => !url.searchParams.has(name, value));
+  if (!differsBySlash || addsToQuery) return undefined;
+  url.pathname = target.pathname;
+  return { ...request, url: url.href };
+}

@@ -2,11 +2,11 @@ import { type ExchangeOptions, type HttpReply, type HttpRequest, NoReply } from 
 import type { Scope } from "../scope.ts";
 import { explainNoReply, isTransient } from "./causes.ts";
 import { spendRate } from "./rate.ts";
-import { followRedirect, isSameOrigin } from "./redirect.ts";
+import { followRedirect, followWriteRedirect, isSameOrigin } from "./redirect.ts";
 import { sleep } from "./sleep.ts";
 
 export interface TransmitOptions extends Pick<ExchangeOptions, "lookup" | "onChunk"> {
-  /** Only a read may be sent twice or follow a redirect. */
+  /** Only a read may be sent twice or follow any redirect. */
   isRead: boolean;
   /** Counts toward the rate limit, unless false. */
   isMetered?: boolean;
@@ -72,13 +72,15 @@ async function exchange(
 async function attempt(scope: Scope, first: HttpRequest, options: TransmitOptions): Promise<Attempt> {
   const startedAt = Date.now();
   const endsAt = Math.min(startedAt + scope.runtime.settings.TIMEOUT_MS, scope.deadline);
-  const maxRedirects = options.isRead && options.followRedirects !== false ? MAX_REDIRECTS : 0;
+  const limit = options.isRead ? MAX_REDIRECTS : 1;
+  const maxRedirects = options.followRedirects === false ? 0 : limit;
+  const follow = options.isRead ? followRedirect.bind(undefined, scope) : followWriteRedirect;
   let request = first;
   let redirectedTo: string | undefined;
   for (let redirects = 0; ; redirects++) {
     const outcome = await exchange(scope, request, options, endsAt);
     const isLast = outcome instanceof NoReply || redirects === maxRedirects;
-    const next = isLast ? undefined : followRedirect(scope, request, outcome);
+    const next = isLast ? undefined : follow(request, outcome);
     if (!next) return { outcome, url: request.url, redirectedTo, tookMs: Date.now() - startedAt };
     if (!isSameOrigin(next.url, first.url)) redirectedTo = new URL(next.url).origin;
     request = next;

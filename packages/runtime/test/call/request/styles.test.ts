@@ -22,7 +22,7 @@ test.each([
   [{ style: "spaceDelimited" }, ["v=oak", "v=oak%20elm", "v=h%202%20w%203"]],
   [{ style: "pipeDelimited" }, ["v=oak", "v=oak%7Celm", "v=h%7C2%7Cw%7C3"]],
   [{ style: "tabDelimited" }, ["v=oak", "v=oak%09elm", "v=h%092%09w%093"]],
-  [{ style: "deepObject" }, ["v=oak", "v=oak&v=elm", "v%5Bh%5D=2&v%5Bw%5D=3"]],
+  [{ style: "deepObject" }, ["v=oak", "v%5B%5D=oak&v%5B%5D=elm", "v%5Bh%5D=2&v%5Bw%5D=3"]],
 ])("query encoding %j", (encoding, expected) => {
   expect(VALUES.map((value) => query(value, encoding))).toEqual(expected);
 });

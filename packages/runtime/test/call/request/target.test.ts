@@ -92,3 +92,29 @@ test.each([
   const route = { path: "/{name}", shadowedBy: ["/{a}.{b}.{c}.x"], arguments: { name: ["path", "name"] } };
   expect((await (await serve(operation(route))).call({ name })).outcome).toBe(outcome);
 });
+
+test.each([false, true])("no spanning value leaves its operation (allowReserved: %s)", async (allowReserved) => {
+  const { call, requests } = await serve(
+    operation({
+      path: "/files/{a}",
+      shadowedBy: ["/files", "/files/{a+}/me", "/files/{a+}?purge=me"],
+      arguments: { a: ["path", "a"], purge: ["query", "purge"] },
+      encoding: { path: { a: { slashes: true, empty: true, allowReserved } } },
+      cache: false,
+    }),
+  );
+  const a = fc.array(text, { maxLength: 3 }).map((segments) => segments.join("/"));
+  const examples = ["x/me", "x/me/", "x/../y", "x/%2e%2e", ""].map((path) => [{ a: path, purge: "no" }]);
+  await fc.assert(
+    fc.asyncProperty(fc.record({ a, purge: fc.constantFrom("me", "no", "never") }), async (args) => {
+      if ((await call(args)).outcome !== "ok") return;
+      const url = new URL(requests.at(-1).url, "http://api.test");
+      expect(url.pathname + url.search).toBe(requests.at(-1).url);
+      expect(url.pathname).toMatch(/^\/files(\/[^/]+)+\/?$/);
+      expect(url.pathname).not.toMatch(/^\/files\/.+\/me\/?$/);
+      expect(url.search).toMatch(/^\?purge=(no|never)$/);
+    }),
+    { seed: 7, numRuns: 300, examples },
+  );
+  expect(requests.length).toBeGreaterThan(30);
+});

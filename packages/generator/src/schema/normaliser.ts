@@ -3,7 +3,7 @@ import { compact } from "../util/json.ts";
 import type { Problems } from "../util/problems.ts";
 import { ifAny } from "../util/values.ts";
 import { buildDiscriminatorTag, type Choice, listChoices, onlyRestricts } from "./choices.ts";
-import { type Reading, readArray, readObject } from "./containers.ts";
+import { listDeclaredProperties, type Reading, readArray, readObject } from "./containers.ts";
 import { ANY, createUnion, listChildren, NEVER } from "./inspect.ts";
 import { type Composition, collectKeyword, constrains, findCommonTypes, inferTypes } from "./parts.ts";
 import { readConditions } from "./rules.ts";
@@ -37,6 +37,7 @@ export class Normaliser {
   readonly #inProgress = new Set<string>();
   readonly #sizes = new Map<Schema, number>();
   readonly #origins = new Map<Schema, Raw[]>();
+  readonly #derived = new Map<Schema, { from: Schema; change(schema: Schema): Schema }>();
 
   constructor(composition: Composition, direction: Reading["direction"], problems: Problems) {
     this.#composition = composition;
@@ -55,8 +56,29 @@ export class Normaliser {
 
   /** A schema that this normaliser gave, with more to satisfy. */
   narrow(schema: Schema, raw: Raw): Schema | undefined {
+    const derived = this.#derived.get(schema);
+    if (derived) {
+      const narrowed = this.narrow(derived.from, raw);
+      return narrowed && derived.change(narrowed);
+    }
     const origin = schema === ANY ? [] : this.#origins.get(schema);
     return origin && this.read(raw, ...origin);
+  }
+
+  /** Changes a schema in such a way that the result can still be narrowed. */
+  derive(from: Schema, change: (schema: Schema) => Schema): Schema {
+    const schema = change(from);
+    if (schema !== from) this.#derived.set(schema, { from, change });
+    return schema;
+  }
+
+  /** The declared properties of an object that says outright that it takes others too. */
+  describeOpenObject(raw: Raw): { except: string[] } | undefined {
+    const parts = this.#composition.listParts([raw]);
+    const given = collectKeyword(parts, "additionalProperties");
+    if (given.length === 0 || given.includes(false)) return undefined;
+    const declared = listDeclaredProperties(parts).map(({ name }) => name);
+    return { except: [...new Set([...declared, ...collectKeyword(parts, "required").flat()])] };
   }
 
   #read(raws: Raw[]): Schema {

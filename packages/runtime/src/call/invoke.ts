@@ -7,6 +7,7 @@ import { own } from "../util/paths.ts";
 import { cutText } from "../util/text.ts";
 import { resolveAliases } from "./input/aliases.ts";
 import { splitBuiltIns } from "./input/built-ins.ts";
+import { admitFurtherProperties } from "./input/further.ts";
 import type { Invoked, MeasureRoom } from "./invoked.ts";
 import { findOfferRefusal } from "./offer.ts";
 import { raiseTool } from "./raise.ts";
@@ -49,5 +50,5 @@ export async function invoke(scope: Scope, given: JsonObject, measureRoom: Measu
   }
   const call = { route: raised, schema: tool.inputSchema, args };
   if ("run" in raised) return runCustom(scope, call, raised, measureRoom(call));
-  return runOperation(scope, call, raised);
+  return runOperation(scope, call, admitFurtherProperties(raised, args.values));
 }

@@ -57,6 +57,10 @@ export interface Body {
   encoding?: Readonly<Record<string, Encoding>>;
   /** For text: a list is written as one JSON value a line. */
   lines?: boolean;
+  /** An unknown argument is a further property of the body, unless it has one of these names. */
+  open?: { except: readonly string[] };
+  /** For multipart: a call that gives no file, and only these fields, is sent as JSON of this type. */
+  withoutFiles?: { contentType: string; fields: readonly string[] };
 }
 
 export interface ErrorHint {

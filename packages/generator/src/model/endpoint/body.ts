@@ -1,6 +1,7 @@
 import type { Body } from "@opmint/runtime/contract";
 import type { MediaType } from "../../document/types.ts";
 import { ANY, createUnion, listAlternatives, listProperties, soleObject } from "../../schema/inspect.ts";
+import { allowRemovals } from "../../schema/merge-patch.ts";
 import type { Normaliser } from "../../schema/normaliser.ts";
 import type { NamedSchemas, ObjectSchema, Schema } from "../../schema/types.ts";
 import { compact } from "../../util/json.ts";
@@ -58,6 +59,8 @@ function readBodyChoice(declared: string, media: MediaType, normaliser: Normalis
   const acceptsAnyType = type === "*/*" || type === "application/*";
   const describesData = forms.some((form) => form.kind !== "any" && !isBinary(form));
   if (acceptsAnyType && describesData) return { ...choice, format: "json", contentType: "application/json" };
+  if (type.endsWith("merge-patch+json") && !isWildcard)
+    return { ...choice, format: "json", schema: allowRemovals(schema, normaliser) };
   if (isJson(type)) return { ...choice, format: "json", contentType: isWildcard ? "application/json" : declared };
   if (type.startsWith("multipart/")) {
     return { ...choice, format: "multipart", contentType: type, schema: buildMultipartSchema(schema, media, named) };
@@ -101,4 +104,23 @@ export function findFlatObject(schema: Schema, named: NamedSchemas): ObjectSchem
   if (!object || object.map) return undefined;
   const bytes = object.properties.reduce((sum, { name }) => sum + name.length + BYTES_PER_ARGUMENT, 0);
   return bytes <= MAX_FLAT_BYTES ? object : undefined;
+}
+
+/** What a call may do beyond the chosen media type's declared fields. `others` are the types that it may also use. */
+export function describeLeeway(
+  body: BodyChoice,
+  others: BodyChoice[],
+  normaliser: Normaliser,
+): Pick<Body, "open" | "withoutFiles"> {
+  const { named } = normaliser;
+  const object = findFlatObject(body.schema, named);
+  if (!object) return {};
+  const open = body.media.schema && normaliser.describeOpenObject(body.media.schema);
+  const json = body.format === "multipart" ? others.find(({ format }) => format === "json") : undefined;
+  const inJson = json && soleObject(json.schema, named)?.properties;
+  if (!json || !inJson) return compact({ open });
+
+  const offered = new Set(object.properties.map(({ name }) => name));
+  if (inJson.some(({ name, required }) => required && !offered.has(name))) return compact({ open });
+  return compact({ open, withoutFiles: { contentType: json.contentType, fields: inJson.map(({ name }) => name) } });
 }

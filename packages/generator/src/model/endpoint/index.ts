@@ -7,7 +7,7 @@ import type { Schema } from "../../schema/types.ts";
 import { compact } from "../../util/json.ts";
 import type { Readers } from "../context.ts";
 import type { Endpoint } from "../types.ts";
-import { describeBody, findFlatObject, listBodyChoices } from "./body.ts";
+import { describeBody, describeLeeway, findFlatObject, listBodyChoices } from "./body.ts";
 import { buildAcceptHeader, isJson, stripMediaParameters } from "./media.ts";
 import { describeParameters, type KeyPlace } from "./parameters.ts";
 
@@ -38,6 +38,7 @@ export function describeEndpoint(
   const choices = listBodyChoices(requestBody?.content ?? {}, requests);
   const wantedType = stripMediaParameters(options.contentType ?? "");
   const body = choices.find(({ declared }) => stripMediaParameters(declared) === wantedType) ?? choices[0];
+  const otherChoices = options.contentType ? [] : choices;
   if (body) {
     const schema = findFlatObject(body.schema, requests.named) ?? body.schema;
     request.body = { schema, required: requestBody?.required === true };
@@ -53,7 +54,7 @@ export function describeEndpoint(
     route: {
       encoding,
       querystring: querystringChoice && describeBody(querystringChoice),
-      body: body && describeBody(body, requestBody?.required),
+      body: body && { ...describeBody(body, requestBody?.required), ...describeLeeway(body, otherChoices, requests) },
       accept: buildAcceptHeader(replies.flatMap(({ contentType }) => contentType ?? [])),
     },
     contentTypes: choices.map(({ declared }) => declared),

@@ -1,5 +1,5 @@
 import type { Body } from "../../contract/operation.ts";
-import { toJson } from "../../util/json.ts";
+import { isObject, toJson } from "../../util/json.ts";
 import { chooseMediaType, decodeFile, isFile } from "./files.ts";
 import { encodeForm } from "./form.ts";
 import { encodeMultipart } from "./multipart.ts";
@@ -35,8 +35,21 @@ export async function loadBodyEncoder(body: Body): Promise<BodyEncoder> {
     };
   }
   const boundary = `part-${crypto.randomUUID()}`;
-  return (value) => ({
-    contentType: `${contentType}; boundary=${boundary}`,
-    content: encodeMultipart(body, value, boundary, lookup),
-  });
+  return (value) => {
+    const jsonType = findJsonType(body, value);
+    if (jsonType) return { contentType: jsonType, content: toJson(value) };
+    return {
+      contentType: `${contentType}; boundary=${boundary}`,
+      content: encodeMultipart(body, value, boundary, lookup),
+    };
+  };
+}
+
+/** JSON keeps nulls and types, so it is preferred where it is offered and can carry all that was given. */
+function findJsonType({ withoutFiles }: Body, value: unknown): string | undefined {
+  if (!withoutFiles || !isObject(value)) return undefined;
+  const fits = Object.entries(value).every(
+    ([name, field]) => withoutFiles.fields.includes(name) && ![field].flat().some(isFile),
+  );
+  return fits ? withoutFiles.contentType : undefined;
 }

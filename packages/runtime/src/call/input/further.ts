@@ -1,0 +1,15 @@
+import type { Operation, Place } from "../../contract/operation.ts";
+import type { JsonObject } from "../../util/json.ts";
+
+/** Any past this many stay unknown arguments, and are refused. */
+const MAX_FURTHER_PROPERTIES = 1000;
+
+/** Where the body is open, gives each unknown argument a place in it. */
+export function admitFurtherProperties(operation: Operation, values: JsonObject): Operation {
+  const { body, arguments: plain = {}, special = {} } = operation;
+  if (!body?.open) return operation;
+  const known = new Set([...Object.keys(plain), ...Object.keys(special), ...body.open.except]);
+  const further = Object.keys(values).filter((name) => !known.has(name));
+  const places = further.slice(0, MAX_FURTHER_PROPERTIES).map((name): [string, Place] => [name, ["body", name]]);
+  return { ...operation, arguments: { ...plain, ...Object.fromEntries(places) } };
+}

@@ -53,8 +53,7 @@ const isRefusal = (status: number | undefined): boolean => status === 401 || sta
 export async function findMissingPaths(scope: Scope): Promise<string[]> {
   const paths: string[] = [];
   for await (const operation of loadPlainReads(scope.runtime.api)) {
-    // With no credential, so that a wrong password is not counted once more.
-    if ((await fetchStatus(scope, operation, {})) !== 404) return [];
+    if ((await fetchStatus(scope, operation)) !== 404) return [];
     paths.push(operation.path);
     if (paths.length === MAX_TRIED) break;
   }

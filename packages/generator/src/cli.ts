@@ -16,6 +16,10 @@ const format = new Option("--format <format>", "how to print the report").choice
 const allowHost = new Option("--allow-host <host>", "let a $ref reach this host; may be repeated").argParser(
   (host, hosts: string[] = []) => [...hosts, host],
 );
+const header = new Option(
+  "--header <header>",
+  '"Name: value", sent when fetching the document; may be repeated',
+).argParser((line, lines: string[] = []) => [...lines, line]);
 const OVERLAYS = ["[overlay...]", "overlay files or their folders (default: those of the current project)"] as const;
 
 const program = new Command("opmint")
@@ -30,12 +34,15 @@ program
   .requiredOption("--name <name>", "names the package and its variables")
   .option("--out <dir>", "a new or empty folder (default: <name>-mcp)")
   .option("--auth <kind>", "add a credential that the document lacks: bearer, basic, header:NAME or query:NAME")
+  .addOption(header)
   .addOption(allowHost)
-  .action(async (spec, { name, out, auth, allowHost }) => {
+  .action(async (spec, { name, out, auth, header, allowHost }) => {
     // Exiting, unlike dying of the signal, lets `init` take back what it has written.
     process.once("SIGINT", () => process.exit(130)).once("SIGTERM", () => process.exit(143));
     const { init } = await import("./commands/init.ts");
-    const report = await init({ spec, name, out, auth, allowHosts: allowHost, onProgress }).finally(progress.clear);
+    const report = await init({ spec, name, out, headers: header, auth, allowHosts: allowHost, onProgress }).finally(
+      progress.clear,
+    );
     printReports([report]);
     console.log(`Review the guessed danger labels and secrets in ${displayPath(report.overlay)}.`);
     console.log(
@@ -82,12 +89,17 @@ program
   .description("replace the stored API document with a newer one")
   .argument("[overlay]", "the overlay (default: the current project's only one)")
   .option("--from <source>", "a file or URL, which the overlay then records (default: the overlay's source)")
+  .addOption(header)
   .addOption(allowHost)
-  .action(async (overlay, { from, allowHost }) => {
+  .action(async (overlay, { from, header, allowHost }) => {
     const { pull } = await import("./commands/pull.ts");
-    const { file, source, changed } = await pull({ overlay, from, allowHosts: allowHost, onProgress }).finally(
-      progress.clear,
-    );
+    const { file, source, changed } = await pull({
+      overlay,
+      from,
+      headers: header,
+      allowHosts: allowHost,
+      onProgress,
+    }).finally(progress.clear);
     const next = "Run `opmint gen` to see what changed.";
     console.log(
       changed

@@ -9,7 +9,7 @@ import { draftOverlay } from "../draft/index.ts";
 import { scaffoldFiles } from "../scaffold/index.ts";
 import { MANIFEST_FILES, TEXT_FILES } from "../scaffold/marks.ts";
 import { fail, Problems, ProblemsError } from "../util/problems.ts";
-import { parseAuthFlag } from "./auth-flags.ts";
+import { parseAuthFlag, parseHeaderFlags } from "./auth-flags.ts";
 import { removeFile, writeFile } from "./files.ts";
 import { generate } from "./generate.ts";
 import { GENERATED_FOLDER, listFiles, wasGenerated } from "./ownership.ts";
@@ -26,6 +26,8 @@ export interface InitOptions {
   allowHosts?: readonly string[] | undefined;
   /** A credential that the document lacks: `bearer`, `basic`, `header:NAME`, `query:NAME` or `cookie:NAME`. */
   auth?: string | undefined;
+  /** Each as `Name: value`. They are sent when the document is fetched, and never stored. */
+  headers?: readonly string[] | undefined;
   onProgress?: OnProgress | undefined;
 }
 
@@ -43,7 +45,7 @@ export async function init(options: InitOptions): Promise<Report & { dir: string
   requireEmptyFolder(dir);
 
   onProgress?.("Reading the document");
-  const spec = await readSpec(location, allowHosts);
+  const spec = await readSpec(location, allowHosts, parseHeaderFlags(options.headers));
   const document = await convertSpec(spec, new Problems());
   requireOperations(document, spec);
 

@@ -10,6 +10,7 @@ import { OverlayEditor } from "../overlay/edit.ts";
 import { loadOverlay } from "../overlay/load.ts";
 import { isObject } from "../util/json.ts";
 import { fail, Problems, ProblemsError } from "../util/problems.ts";
+import { parseHeaderFlags } from "./auth-flags.ts";
 import { replaceFile } from "./files.ts";
 import type { OnProgress } from "./progress.ts";
 
@@ -20,6 +21,8 @@ export interface PullOptions {
   from?: string | undefined;
   /** Hosts that a `$ref` may reach, besides the one that the document comes from. */
   allowHosts?: readonly string[] | undefined;
+  /** Each as `Name: value`. They are sent when the document is fetched, and never stored. */
+  headers?: readonly string[] | undefined;
   onProgress?: OnProgress | undefined;
 }
 
@@ -32,7 +35,13 @@ export interface Pulled {
 }
 
 /** Replaces the stored document. Throws `ProblemsError`, with nothing written, unless the new one is a usable document. */
-export async function pull({ overlay: path, from, allowHosts, onProgress }: PullOptions = {}): Promise<Pulled> {
+export async function pull({
+  overlay: path,
+  from,
+  allowHosts,
+  headers,
+  onProgress,
+}: PullOptions = {}): Promise<Pulled> {
   const [file = "", ...others] = findOverlays(path === undefined ? [] : [path]);
   if (others.length > 0) {
     fail({ file: path ?? process.cwd(), message: "has several overlays", fix: "Name the one to pull." });
@@ -49,7 +58,7 @@ export async function pull({ overlay: path, from, allowHosts, onProgress }: Pull
   }
 
   onProgress?.("Reading the new document");
-  const spec = await readSpec(location, allowHosts);
+  const spec = await readSpec(location, allowHosts, parseHeaderFlags(headers));
   requireOperations(await convertSpec(spec, new Problems()), spec);
   const source = describeSource(file, location, spec.root.url);
 

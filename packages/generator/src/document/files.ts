@@ -4,7 +4,7 @@ import { fail, type Problem, ProblemsError, renderProblem, type Source } from ".
 import { LIMITS } from "./limits.ts";
 import { createSource } from "./lines.ts";
 import { parseText } from "./parse.ts";
-import { download, isUrl, publicUrl, readLocal } from "./read.ts";
+import { type DownloadOptions, download, isUrl, publicUrl, readLocal } from "./read.ts";
 
 export interface SpecFile {
   url: URL;
@@ -32,14 +32,21 @@ export class SpecFiles {
   readonly root: SpecFile;
   readonly #start: URL;
   readonly #allowHosts: readonly string[];
+  readonly #headers: DownloadOptions["headers"];
   readonly #known = new Map<string, SpecFile | Refusal>();
   readonly #wanted = new Set<string>();
   #wasAsked = false;
   #bytesLeft: number = LIMITS.bytes;
 
-  constructor(root: SpecFile, start: URL = root.url, allowHosts: readonly string[] = []) {
+  constructor(
+    root: SpecFile,
+    start: URL = root.url,
+    allowHosts: readonly string[] = [],
+    headers?: DownloadOptions["headers"],
+  ) {
     this.root = this.#keep(root.url.href, root);
     this.#start = start;
+    this.#headers = headers;
     this.#allowHosts = allowHosts.map((host) =>
       host
         .trim()
@@ -48,15 +55,24 @@ export class SpecFiles {
     );
   }
 
-  static async open(location: string, allowHosts?: readonly string[]): Promise<SpecFiles> {
+  static async open(
+    location: string,
+    allowHosts?: readonly string[],
+    headers?: DownloadOptions["headers"],
+  ): Promise<SpecFiles> {
     if (!isUrl(location)) {
       const file = location.startsWith("file:") ? fileURLToPath(location) : resolve(location);
       return new SpecFiles(parseSpecFile(pathToFileURL(file), file, readLocal(file)), undefined, allowHosts);
     }
     if (!URL.canParse(location)) fail({ file: "the document's address", message: "is not a valid URL" });
     const start = new URL(location);
-    const { url, text } = await download(start, { maxBytes: LIMITS.bytes, login: start, mayRedirectTo: () => true });
-    return new SpecFiles(parseSpecFile(url, publicUrl(start), text), start, allowHosts);
+    const { url, text } = await download(start, {
+      maxBytes: LIMITS.bytes,
+      login: start,
+      headers,
+      mayRedirectTo: () => true,
+    });
+    return new SpecFiles(parseSpecFile(url, publicUrl(start), text), start, allowHosts, headers);
   }
 
   /** No reference so far has named a file, not even the first, so the text can move and be renamed. */
@@ -92,7 +108,12 @@ export class SpecFiles {
     this.#wanted.clear();
     for (const href of wanted) {
       try {
-        const options = { maxBytes: this.#bytesLeft, login: this.#start, mayRedirectTo: this.#mayReach };
+        const options = {
+          maxBytes: this.#bytesLeft,
+          login: this.#start,
+          headers: this.#headers,
+          mayRedirectTo: this.#mayReach,
+        };
         const { url, text } = await download(new URL(href), options);
         this.#keep(href, parseSpecFile(url, publicUrl(href), text));
       } catch (error) {

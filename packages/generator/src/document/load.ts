@@ -32,8 +32,13 @@ export async function loadSpec(location: string, problems: Problems, options: Lo
   return convertSpec(await readSpec(location, options.allowHosts), problems, options.repairs, options.source);
 }
 
-export async function readSpec(location: string, allowHosts?: readonly string[]): Promise<BundledSpec> {
-  const files = await SpecFiles.open(location, allowHosts);
+/** `headers` go to the document's own origin alone. */
+export async function readSpec(
+  location: string,
+  allowHosts?: readonly string[],
+  headers?: Record<string, string>,
+): Promise<BundledSpec> {
+  const files = await SpecFiles.open(location, allowHosts, headers);
   checkKind(files.root);
   files.root.value = prepare(files.root.value);
   let bundled = bundle(files);

@@ -45,6 +45,8 @@ export interface DownloadOptions {
   maxBytes: number;
   /** Its user and password are sent as basic auth, to its own origin alone. */
   login: URL;
+  /** These too go only to that origin. By lower-case name. */
+  headers?: Readonly<Record<string, string>> | undefined;
   mayRedirectTo(url: URL): boolean;
 }
 
@@ -57,11 +59,11 @@ export async function download(start: URL, options: DownloadOptions): Promise<{ 
     for (let hop = 0; hop <= MAX_REDIRECTS; hop++) {
       url = new URL(url);
       url.username = url.password = url.hash = "";
-      const response = await fetch(url, { redirect: "manual", signal, headers: buildHeaders(url, options.login) });
+      const response = await fetch(url, { redirect: "manual", signal, headers: buildHeaders(url, options) });
       if (response.ok) return { url, text: decode(await readBody(response, options.maxBytes, file), file) };
       await response.body?.cancel();
       const location = response.status < 400 && response.headers.get("location");
-      if (!location) fail({ file, message: `answered ${response.status} ${response.statusText}`.trim() });
+      if (!location) failWithStatus(file, response);
       url = new URL(location, url);
       if (!isUrl(url.href) || !options.mayRedirectTo(url)) {
         fail({ file, message: `redirects to ${publicUrl(url)}, which is not allowed` });
@@ -76,11 +78,18 @@ export async function download(start: URL, options: DownloadOptions): Promise<{ 
   }
 }
 
-function buildHeaders(url: URL, login: URL): Record<string, string> {
+function failWithStatus(file: string, { status, statusText }: Response): never {
+  const message = `answered ${status} ${statusText}`.trim();
+  if (status !== 401 && status !== 403) fail({ file, message });
+  fail({ file, message, fix: 'If it needs a credential, give a good one with --header "Name: value".' });
+}
+
+function buildHeaders(url: URL, { login, headers: given }: DownloadOptions): Record<string, string> {
   const headers = { accept: "application/json, application/yaml, */*;q=0.5", "user-agent": "opmint" };
-  if (url.origin !== login.origin || !(login.username || login.password)) return headers;
+  if (url.origin !== login.origin) return headers;
+  if (!login.username && !login.password) return { ...headers, ...given };
   const pair = percentDecode(`${login.username}:${login.password}`);
-  return { ...headers, authorization: `Basic ${Buffer.from(pair).toString("base64")}` };
+  return { ...headers, authorization: `Basic ${Buffer.from(pair).toString("base64")}`, ...given };
 }
 
 async function readBody(response: Response, maxBytes: number, file: string): Promise<Uint8Array> {

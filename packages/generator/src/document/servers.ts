@@ -65,17 +65,3 @@ export function readSecurityScheme(node: unknown): SecurityScheme | undefined {
   });
   return compact({ type, description, flows });
 }
-
-export interface OAuthFlow {
-  authorizationUrl?: string;
-  deviceAuthorizationUrl?: string;
-  tokenUrl?: string;
-  refreshUrl?: string;
-  scopes: Record<string, string>;
-}
-
-/** A scheme with the URLs that signing in needs. */
-export interface OAuthScheme extends SecurityScheme {
-  flows?: Record<string, OAuthFlow>;
-  openIdConnectUrl?: string;
-}

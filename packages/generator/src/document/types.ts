@@ -112,7 +112,16 @@ export interface SecurityScheme {
   in?: "header" | "query" | "cookie";
   /** Lower case. */
   scheme?: string;
-  flows?: Record<string, { tokenUrl?: string; scopes: Record<string, string> }>;
+  flows?: Record<string, OAuthFlow>;
+  openIdConnectUrl?: string;
+}
+
+export interface OAuthFlow {
+  authorizationUrl?: string;
+  deviceAuthorizationUrl?: string;
+  tokenUrl?: string;
+  refreshUrl?: string;
+  scopes: Record<string, string>;
 }
 
 /** The schema `true` is `{}`, and `false` is `{ not: {} }`. A file is `{ type: "string", format: "binary" }`. */

@@ -1,6 +1,5 @@
 import { OAUTH_FLOWS, type OAuthCredential, type OAuthFlow, type OAuthUrls } from "@opmint/runtime/contract";
-import type { OAuthScheme } from "../../document/servers.ts";
-import { type ListedOperation, listOperations } from "../../document/types.ts";
+import { type ListedOperation, listOperations, type SecurityScheme } from "../../document/types.ts";
 import type { CredentialEntry } from "../../overlay/schema.ts";
 import { compact, mapSorted, sortedSet } from "../../util/json.ts";
 import type { Path } from "../../util/problems.ts";
@@ -24,7 +23,10 @@ function listNeededScopes({ scheme }: CredentialEntry, context: Context): string
 }
 
 /** The flows that a server can run. The implicit flow is not one: it gives its token to a web page. */
-export function listFlows({ oauth = {} }: CredentialEntry, { flows = {}, openIdConnectUrl }: OAuthScheme): OAuthFlow[] {
+export function listFlows(
+  { oauth = {} }: CredentialEntry,
+  { flows = {}, openIdConnectUrl }: SecurityScheme,
+): OAuthFlow[] {
   if (oauth.flows) return oauth.flows;
   const issuer = oauth.issuer ?? openIdConnectUrl;
   const evidence: Record<OAuthFlow, string | undefined> = {
@@ -43,7 +45,7 @@ function followApi(url: string | undefined, { document }: Context): string | und
   return isOnApi ? parsed.pathname + parsed.search : url;
 }
 
-function findUrls({ oauth = {} }: CredentialEntry, scheme: OAuthScheme, context: Context): OAuthUrls {
+function findUrls({ oauth = {} }: CredentialEntry, scheme: SecurityScheme, context: Context): OAuthUrls {
   const { authorizationCode, deviceAuthorization, password, clientCredentials } = scheme.flows ?? {};
   // The overlay's issuer stands for all that the document says.
   if (oauth.issuer) return pickUrls(oauth);
@@ -65,7 +67,7 @@ function pickUrls({ issuer, authorizationUrl, deviceUrl, tokenUrl, refreshUrl, r
 /** `base` begins the name of each variable. A pair in `env` names the client's, or else the user's. */
 export function buildOAuthCredential(
   entry: CredentialEntry,
-  scheme: OAuthScheme,
+  scheme: SecurityScheme,
   base: string,
   context: Context,
 ): OAuthCredential {

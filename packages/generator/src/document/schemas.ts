@@ -48,6 +48,13 @@ function assignLegalNames(names: string[]): Map<string, string> {
   return new Map(names.map((name) => [name, legalise(name)]));
 }
 
+function readXml(raw: JsonObject): Schema["xml"] {
+  let node = asText(raw.nodeType);
+  if (asFlag(raw.attribute)) node ??= "attribute";
+  if (asFlag(raw.wrapped)) node ??= "element";
+  return compact({ name: asText(raw.name), prefix: asText(raw.prefix), namespace: asText(raw.namespace), node });
+}
+
 /** Reads a bundled 3.1 document's schemas into their checked, sorted form. */
 export class SchemaReader {
   readonly #named: JsonObject;
@@ -131,6 +138,7 @@ export class SchemaReader {
       // biome-ignore lint/suspicious/noThenProperty: JSON Schema's keyword; it never holds a function.
       then: one(raw.then),
       else: one(raw.else),
+      xml: isObject(raw.xml) ? readXml(raw.xml) : undefined,
       discriminator: this.#readDiscriminator(asObject(raw.discriminator), owner),
     });
   }

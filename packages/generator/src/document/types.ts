@@ -178,6 +178,8 @@ export interface Schema {
   else?: Schema;
   /** Each value of `mapping` is a `$ref`. */
   discriminator?: { propertyName: string; mapping?: Record<string, string> };
+  /** `node` is a `nodeType`, or what `attribute` and `wrapped` say. */
+  xml?: { name?: string; prefix?: string; namespace?: string; node?: string };
 }
 
 export interface ListedOperation extends OperationObject {

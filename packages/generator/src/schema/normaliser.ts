@@ -45,6 +45,10 @@ export class Normaliser {
     this.#reading = { composition, direction, read: (...raws) => this.#read(raws) };
   }
 
+  get composition(): Composition {
+    return this.#composition;
+  }
+
   /** The schema of the values that satisfy all of these. Every name that it leads to is then in `named`. */
   read(...raws: Raw[]): Schema {
     const schema = this.#read(raws);

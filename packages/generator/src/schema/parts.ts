@@ -2,7 +2,7 @@ import { type Document, listTypes, type Schema as Raw, refName, type SchemaType 
 
 /** Keywords that say nothing about which values pass, or that only lead to other schemas. */
 const INERT = new Set([
-  ...["title", "description", "default", "examples", "deprecated", "readOnly", "writeOnly"],
+  ...["title", "description", "default", "examples", "deprecated", "readOnly", "writeOnly", "xml"],
   ...["$ref", "allOf", "anyOf", "oneOf", "discriminator", "type"],
 ]);
 

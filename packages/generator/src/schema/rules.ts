@@ -6,7 +6,7 @@ import type { Rule, Schema } from "./types.ts";
 type Read = (...raws: Raw[]) => Schema;
 
 const EXACT = new Set([
-  ...["title", "description", "type", "const", "enum", "required", "properties", "anyOf", "allOf"],
+  ...["title", "description", "type", "const", "enum", "required", "properties", "anyOf", "allOf", "xml"],
   ...["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "minLength", "maxLength", "minItems", "maxItems"],
 ]);
 

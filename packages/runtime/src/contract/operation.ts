@@ -47,6 +47,16 @@ export interface Encoding {
   contentType?: string;
 }
 
+/** How a value is written as XML. Left out, it is an element named after its property, and a list has no wrapper. */
+export interface XmlLayout {
+  name?: string;
+  namespace?: string;
+  /** `attribute`, `text`, `cdata`, or `element` for a wrapped list. */
+  node?: string;
+  items?: XmlLayout;
+  properties?: Readonly<Record<string, XmlLayout>>;
+}
+
 export interface Body {
   /** `text` is a string and `bytes` a file; both are sent as they are. */
   format: "json" | "form" | "multipart" | "text" | "bytes";
@@ -57,6 +67,8 @@ export interface Body {
   encoding?: Readonly<Record<string, Encoding>>;
   /** For text: a list is written as one JSON value a line. */
   lines?: boolean;
+  /** For text: how an object is written as XML. */
+  xml?: XmlLayout;
   /** An unknown argument is a further property of the body, unless it has one of these names. */
   open?: { except: readonly string[] };
   /** For multipart: a call that gives no file, and only these fields, is sent as JSON of this type. */

@@ -29,11 +29,24 @@ export function findInputObject(part: Part, schema: Schema, named: NamedSchemas)
   return part === "body" ? findFlatObject(schema, named) : soleObject(schema, named);
 }
 
+/** An XML body is an object or ready-made text. The text is the argument `body`, so no property may have that name. */
+function findObjectBesideText(schema: Schema, named: NamedSchemas): ObjectSchema | undefined {
+  const [first] = schema.kind === "union" ? schema.members : [];
+  const object = first && findFlatObject(first, named);
+  return object?.properties.some(({ name }) => name === "body") ? undefined : object;
+}
+
 function listPartInputs(part: Part, described: DescribedEndpoint, named: NamedSchemas): Omit<Input, "argument">[] {
   const declared = described.endpoint.request[part];
   if (!declared) return [];
   const object = findInputObject(part, declared.schema, named);
   if (object) return object.properties.map(({ name, schema, required }) => ({ in: part, name, schema, required }));
+  const inXml = part === "body" && described.route.body?.xml && findObjectBesideText(declared.schema, named);
+  if (inXml) {
+    const fields = inXml.properties.map(({ name, schema }) => ({ in: part, name, schema, required: false }));
+    const description = "The whole body as XML text, in place of its fields.";
+    return [...fields, { in: part, schema: { kind: "string" }, required: false, description }];
+  }
   const description = describeWholeBody(described, deref(declared.schema, named));
   return [{ in: part, schema: declared.schema, required: true, description }];
 }

@@ -60,6 +60,8 @@ export function narrowRequest(original: Wire, inputs: Input[], requiredParts: Se
 function narrowPart(part: Part, original: Schema, inputs: Input[], named: NamedSchemas): Schema {
   const object = findInputObject(part, original, named);
   if (!object) {
+    // An XML body has its fields and its whole text as inputs, and is checked as the document has it.
+    if (inputs.length > 1) return original;
     const [wholeBody] = inputs;
     return wholeBody?.schema ?? original;
   }

@@ -8,6 +8,7 @@ import { compact } from "../../util/json.ts";
 import { recordIfAny } from "../../util/values.ts";
 import { buildMultipartSchema, FILE, holdsBinary, isBinary } from "./files.ts";
 import { isJson, isMediaType, isText, stripMediaParameters } from "./media.ts";
+import { describeXml } from "./xml.ts";
 
 const PREFERRED_FORMATS: Body["format"][] = ["json", "form", "multipart", "text", "bytes"];
 
@@ -27,6 +28,7 @@ export interface BodyChoice {
   contentType: string;
   schema: Schema;
   holdsFile: boolean;
+  xml?: Body["xml"];
 }
 
 /** Lists the best choice first. That is JSON, unless the body holds a file that only multipart can carry. */
@@ -71,6 +73,10 @@ function readBodyChoice(declared: string, media: MediaType, normaliser: Normalis
   const isBinaryType = /^(image|audio|video)\/|octet-stream/.test(type);
   const isTextual = isText(type) || (isString && !isBinaryType);
   if (forms.some(isBinary) || !isTextual) return { ...choice, format: "bytes", schema: FILE };
+  if (/[/+]xml$/.test(type) && !isWildcard && media.schema && soleObject(schema, named)) {
+    const xml = describeXml(media.schema, normaliser.composition);
+    return { ...choice, format: "text", xml, schema: createUnion([schema, { kind: "string" }]) };
+  }
   if (JSON_LINES.test(type)) return { ...choice, format: "text", schema: buildLinesSchema(schema, media, normaliser) };
   return {
     ...choice,
@@ -90,12 +96,12 @@ function buildLinesSchema(schema: Schema, { itemSchema }: MediaType, normaliser:
 }
 
 /** Gives what the runtime needs to encode this body. */
-export function describeBody({ format, contentType, media }: BodyChoice, required = false): Body {
+export function describeBody({ format, contentType, media, xml }: BodyChoice, required = false): Body {
   const hasFields = format === "form" || format === "multipart";
   const fields = hasFields ? Object.entries(media.encoding ?? {}) : [];
   const encoding = recordIfAny(fields.filter(([, field]) => Object.keys(field).length > 0));
   const lines = format === "text" && JSON_LINES.test(stripMediaParameters(contentType));
-  return compact({ format, contentType, lines: lines || undefined, required: required || undefined, encoding });
+  return compact({ format, contentType, xml, lines: lines || undefined, required: required || undefined, encoding });
 }
 
 /** Finds the object whose properties become arguments, if the body is one. Such arguments cannot spell a null body. */

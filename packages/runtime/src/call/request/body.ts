@@ -23,6 +23,11 @@ function writeLines(value: unknown, contentType: string): string {
 export async function loadBodyEncoder(body: Body): Promise<BodyEncoder> {
   const { format, contentType } = body;
   if (format === "json") return (value) => ({ contentType, content: toJson(value) });
+  const { xml } = body;
+  if (xml) {
+    const { writeXml } = await import("./xml.ts");
+    return (value) => ({ contentType, content: writeXml(value, xml) });
+  }
   if (body.lines) return (value) => ({ contentType, content: writeLines(value, contentType) });
   if (format === "text") return (value) => ({ contentType, content: scalarText(value) });
   if (format === "form") return (value) => ({ contentType, content: encodeForm(body, value) });

@@ -97,6 +97,8 @@ test
     const config = join(root, "forge-config");
     const env = {
       FORGE_URL: `${service.url}/api/v1`,
+      // The test plays the browser.
+      BROWSER: "/bin/true",
       FORGE_ACCOUNT_CLIENT_ID: service.clientId,
       XDG_CONFIG_HOME: config,
     };
@@ -269,16 +271,20 @@ test
     });
     onTestFinished(() => service.stop());
 
-    const flags = ["--auth", "header:X-Vault-Token", "--header", `X-Vault-Token: ${token}`];
-    const made = await makeServer("safe", `http://127.0.0.1:${plainPort}/v1/sys/internal/specs/openapi`, { flags });
-    const { bin, overlay } = made;
+    // One of its 500 operations is enough to build.
+    const source = `http://127.0.0.1:${plainPort}/v1/sys/internal/specs/openapi`;
+    const document = await (await fetch(source, { headers: { "x-vault-token": token } })).json();
+    const path = "/auth/token/lookup-self";
+    const spec = { ...document, paths: { [path]: { get: document.paths[path].get } } };
+    const { bin, folder, overlay } = await makeServer("safe", spec, { flags: ["--auth", "header:X-Vault-Token"] });
+    await expect(opmint(folder, "pull", "--from", source)).rejects.toThrow(/answered 403.*--header/s);
+    expect(await opmint(folder, "pull", "--from", source, "--header", `X-Vault-Token: ${token}`)).toContain("Replaced");
     expect(readFileSync(overlay, "utf8")).not.toContain(token);
-    expect(await opmint(made.folder, "pull", "--header", `X-Vault-Token: ${token}`)).toMatch(/is the same as|Replaced/);
 
     const bare = { SAFE_URL: `https://127.0.0.1:${tlsPort}/v1`, SAFE_TOKEN: token, NODE_EXTRA_CA_CERTS: own.cert };
     const env = {
       ...bare,
-      SAFE_TOOL_MODE: "operations",
+
       SAFE_TLS_CERT_FILE: client.cert,
       SAFE_TLS_KEY_FILE: client.key,
     };

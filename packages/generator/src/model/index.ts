@@ -106,11 +106,11 @@ function reportUnlisted(
 function buildGeneratedTools(listed: ExposedOperation[], context: ToolContext): OperationTool[] {
   const tools = listed.flatMap((exposed) => buildOperationTools(exposed, context));
   // `keep` and `target` name other tools, so they are resolved once all are built. Both lists have the same order.
-  const declared = listed.flatMap((exposed) => exposed.tools);
+  const declared = listed.flatMap(({ operation, tools }) => tools.map((tool) => ({ ...tool, operation })));
   return tools.map((built, index) => {
     const declaration = declared[index];
     if (!declaration) return built;
-    const tool = addQuestionKeys({ tool: built, tools }, declaration, context);
+    const tool = addQuestionKeys({ tool: built, tools }, declaration, declaration.operation, context);
     const { entry, at } = declaration;
     if (!entry.keep) return tool;
     return { ...tool, keep: resolveKeep(entry.keep, tool, tools, [...at, "keep"], context) };

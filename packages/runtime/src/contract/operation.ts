@@ -138,6 +138,8 @@ export interface Route {
   /** More specific paths with the same method. A call that would reach one of them is refused. */
   shadowedBy?: readonly string[];
   auth?: Auth;
+  /** A write that is known to fail without one of them, so nobody is asked about it then. */
+  needsCredential?: boolean;
   /** By argument: the credentials to use instead when that argument is given. */
   authWith?: Readonly<Record<string, Auth>>;
   /** Where each flat argument goes. */

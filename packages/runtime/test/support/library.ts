@@ -2,8 +2,7 @@ import * as z from "zod";
 import { tool } from "../../src/contract/define.ts";
 import { apiOf, operation } from "./api.ts";
 
-/** The key is optional, so that a test without one is still asked for consent. */
-const auth = [["key"], []];
+const auth = [["key"]];
 const byId = { auth, path: "/books/{id}", arguments: { id: ["path", "id"] } };
 
 /** A small API with a tool for each side of the gate. */

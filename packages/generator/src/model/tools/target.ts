@@ -1,5 +1,6 @@
 // Checks the keys that word a question: `action` and `target`.
 import type { FieldPath, Ownership, Target } from "@opmint/runtime/contract";
+import type { ListedOperation } from "../../document/types.ts";
 import type { TargetEntry } from "../../overlay/keys/target.ts";
 import { listAlternatives, listProperties } from "../../schema/inspect.ts";
 import type { Schema } from "../../schema/types.ts";
@@ -116,9 +117,25 @@ function resolveTarget(entry: TargetEntry, all: Tools, at: Path, context: Contex
   return compact({ from: source.name, match, by, cursorOffset, name, creates, own });
 }
 
-/** The tool with its entry's `action` and `target`. All tools must have been built. */
-export function addQuestionKeys(all: Tools, { entry, at }: DeclaredTool, context: Context): OperationTool {
+/** Whether the overlay, or else the document, demands a credential and offers no way without one. */
+function demandsCredential({ entry }: DeclaredTool, operation: ListedOperation, { document }: Context): boolean {
+  const { security = document.security ?? [] } = operation;
+  const alternatives = entry.auth?.map((names) => [names].flat()) ?? security.map(Object.keys);
+  return alternatives.length > 0 && alternatives.every((names) => names.length > 0);
+}
+
+/** The tool with what its question needs. All tools must have been built. */
+export function addQuestionKeys(
+  all: Tools,
+  declared: DeclaredTool,
+  operation: ListedOperation,
+  context: Context,
+): OperationTool {
+  const { entry, at } = declared;
   let { tool } = all;
+  if (tool.danger !== "read" && demandsCredential(declared, operation, context)) {
+    tool = { ...tool, route: { ...tool.route, needsCredential: true } };
+  }
   if (entry.action) {
     checkAction(entry.action, tool, [...at, "action"], context);
     tool = { ...tool, route: { ...tool.route, action: entry.action } };

@@ -18,6 +18,7 @@ export default operation({
     pass: ["body", "pass"],
   },
   body: { format: "json", contentType: "application/json", required: true },
+  needsCredential: true,
   action: "Change the password of the user",
   target: {
     from: () => import("./get_current_user.ts"),

@@ -36,6 +36,7 @@ export default operation({
   },
   body: { format: "json", contentType: "application/json", required: true },
   reveal: [["token"]],
+  needsCredential: true,
   action: "Create the application {name}",
   input: z.object({ body }),
   send: (api, { body }) => api.POST("/application", { body }),

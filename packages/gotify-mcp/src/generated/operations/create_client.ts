@@ -22,6 +22,7 @@ export default operation({
   },
   body: { format: "json", contentType: "application/json", required: true },
   reveal: [["token"]],
+  needsCredential: true,
   action: "Create the client {name}",
   input: z.object({ body }),
   send: (api, { body }) => api.POST("/client", { body }),

@@ -42,6 +42,7 @@ export default operation({
       hint: "Without appid this takes an application token. With it, a client token or an account, and Gotify 3.",
     },
   ],
+  needsCredential: true,
   action: "Send a message",
   special: {
     android_action: {

@@ -9,6 +9,7 @@ export default operation({
   danger: "destructive",
   warning: "Every application's messages go for good.",
   auth: [["client"], ["login"]],
+  needsCredential: true,
   action: "Delete all messages",
   input: z.object({}),
   send: (api) => api.DELETE("/message"),

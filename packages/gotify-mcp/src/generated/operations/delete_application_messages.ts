@@ -18,6 +18,7 @@ export default operation({
   arguments: {
     id: ["path", "id"],
   },
+  needsCredential: true,
   action: "Delete all messages of the application",
   target: {
     from: () => import("./list_applications.ts"),

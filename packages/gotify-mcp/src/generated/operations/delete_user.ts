@@ -18,6 +18,7 @@ export default operation({
   arguments: {
     id: ["path", "id"],
   },
+  needsCredential: true,
   action: "Delete the user",
   target: {
     from: () => import("./get_user.ts"),

@@ -18,6 +18,7 @@ export default operation({
   arguments: {
     id: ["path", "id"],
   },
+  needsCredential: true,
   action: "Disable the plugin",
   target: {
     from: () => import("./list_plugins.ts"),

@@ -29,6 +29,7 @@ export default operation({
   errors: [
     { status: 404, contains: "page not found", hint: "This needs Gotify 3; get_version shows what the server runs." },
   ],
+  needsCredential: true,
   action: "Elevate the client",
   target: {
     from: () => import("./list_clients.ts"),

@@ -22,6 +22,7 @@ export default operation({
   errors: [
     { status: 404, contains: "page not found", hint: "This needs Gotify 3; get_version shows what the server runs." },
   ],
+  needsCredential: true,
   action: "Sign in and create the client {name}",
   special: {
     username: {

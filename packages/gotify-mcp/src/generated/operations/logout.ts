@@ -12,6 +12,7 @@ export default operation({
   errors: [
     { status: 404, contains: "page not found", hint: "This needs Gotify 3; get_version shows what the server runs." },
   ],
+  needsCredential: true,
   action: "Delete the server's own client",
   input: z.object({}),
   send: (api) => api.POST("/auth/logout"),

@@ -28,6 +28,7 @@ export default operation({
     { field: ["$", "message"], length: 4096 },
     { field: ["$", "title"], length: 4096 },
   ],
+  needsCredential: true,
   special: {
     markdown: {
       schema: z.boolean().optional(),

@@ -41,6 +41,7 @@ export default operation({
     sortKey: ["body", "sortKey"],
   },
   body: { format: "json", contentType: "application/json", required: true },
+  needsCredential: true,
   keep: { from: current, match: "id", fields: ["name", "description", "defaultPriority"] },
   input: z.object({ path, body }),
   send: (api, { path, body }) => api.PUT("/application/{id}", { params: { path }, body }),

@@ -34,6 +34,7 @@ export default operation({
     name: ["body", "name"],
   },
   body: { format: "json", contentType: "application/json", required: true },
+  needsCredential: true,
   action: "Change the client",
   keep: { from: current, match: "id", fields: ["name"] },
   target: {

@@ -32,6 +32,7 @@ export default operation({
     ),
     "(?<![\\w-])[ACP](?=[a-z.]*[A-Z0-9_-])(?:[\\w-]{22}|[\\w.-]{14})(?![\\w-])",
   ],
+  needsCredential: true,
   action: "Replace the configuration of the plugin",
   target: {
     from: () => import("./list_plugins.ts"),

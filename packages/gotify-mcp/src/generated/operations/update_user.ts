@@ -30,6 +30,7 @@ export default operation({
     pass: ["body", "pass"],
   },
   body: { format: "json", contentType: "application/json", required: true },
+  needsCredential: true,
   action: "Change the user",
   keep: { from: current, fields: ["name", "admin"] },
   target: {

@@ -24,6 +24,7 @@ export default operation({
     file: ["body", "file"],
   },
   body: { format: "multipart", contentType: "multipart/form-data", required: true },
+  needsCredential: true,
   input: z.object({ path, body }),
   send: (api, { path, body }) => api.POST("/application/{id}/image", { params: { path }, body }),
 });

@@ -19,11 +19,10 @@ function hasOtherCredential({ runtime: { settings } }: Scope): boolean {
 }
 
 export function checkCredential(scope: Scope, plan: Plan | undefined): void {
-  if (!plan || hasOtherCredential(scope)) return;
+  if (!plan?.operation.needsCredential || hasOtherCredential(scope)) return;
   const choice = chooseFor(plan, plan.upstream ?? scope.upstream);
-  const isOptional = choice.alternatives.some((names) => names.length === 0);
   const missing = whatToSet(scope.runtime.api, choice);
-  if (choice.chosen.length > 0 || isOptional || !missing) return;
+  if (choice.chosen.length > 0 || !missing) return;
   throw new Failure(
     "unauthorized",
     `Nothing was sent, and nobody was asked. The call needs a credential: set ${missing}.`,

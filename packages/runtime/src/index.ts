@@ -1,5 +1,5 @@
 export type { Api } from "./contract/api.ts";
-export type { Catalog, ReplyShapes } from "./contract/catalog.ts";
+export type { Catalog, ReplyShapes, ReplyTypes } from "./contract/catalog.ts";
 export * as checks from "./contract/checks.ts";
 export { operationsOf, tool } from "./contract/define.ts";
 export type {

@@ -54,3 +54,6 @@ export type Catalog = CatalogTool[];
 
 /** By tool name: the fields that a reply may hold, without `type` or `required`, so that no reply can break it. */
 export type ReplyShapes = Record<string, PortableSchema>;
+
+/** Each type of reply as short TypeScript, and the tools that give it. */
+export type ReplyTypes = { type: string; tools: string[] }[];

@@ -1,0 +1,43 @@
+// JSON inside the engine. An integer past 2^53 is a bigint there, as it is in the server.
+
+declare const JSON: {
+  parse(text: string, revive?: (key: string, value: unknown, context: { source?: string }) => unknown): unknown;
+  stringify(value: unknown, replace?: (key: string, value: unknown) => unknown): string | undefined;
+  rawJSON(text: string): unknown;
+};
+
+// Taken now, since a script may replace them.
+const { parse, stringify, rawJSON } = JSON;
+
+function reviveInteger(_: string, value: unknown, { source = "" }: { source?: string }): unknown {
+  const wasRounded = typeof value === "number" && !Number.isSafeInteger(value) && /^-?\d+$/.test(source);
+  return wasRounded ? BigInt(source) : value;
+}
+
+/** Plain JSON would refuse a bigint, and write each of the others as `{}`. */
+function replaceExotic(_: string, value: unknown): unknown {
+  if (typeof value === "bigint") return rawJSON(String(value));
+  if (value instanceof Map) return Object.fromEntries(value);
+  if (value instanceof Set) return [...value];
+  if (value instanceof Error) return { ...value, message: value.message };
+  if (value instanceof Promise) throw new TypeError("A promise stands where a value is needed. Add await.");
+  return value;
+}
+
+export function decode(text: string, hasLongNumber: boolean): unknown {
+  // A reviver makes parsing several times slower.
+  return hasLongNumber ? parse(text, reviveInteger) : parse(text);
+}
+
+export function encode(value: unknown): string | undefined {
+  return stringify(value, replaceExotic);
+}
+
+/** So that a script's own `JSON.stringify` takes whatever a reply holds. */
+export function allowBigIntsInJson(): void {
+  Object.defineProperty(BigInt.prototype, "toJSON", {
+    value(this: bigint): unknown {
+      return rawJSON(String(this));
+    },
+  });
+}

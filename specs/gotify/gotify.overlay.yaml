@@ -16,6 +16,7 @@ settings:
   defaults:
     TOOLSETS: notify,info,messages,applications
     TOOL_MODE: operations
+    SCRIPTS: true
     CACHE_TTL_SEC: 60
     PER_MINUTE: 30
     MAX_RESPONSE_BYTES: 1048576

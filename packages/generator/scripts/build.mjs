@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
+import { packWorker } from "./pack-worker.mjs";
 
 const { values: flags } = parseArgs({ options: { "no-types": { type: "boolean" }, clean: { type: "boolean" } } });
 const root = join(import.meta.dirname, "..");
@@ -25,6 +26,7 @@ await build({
 });
 const { bundle } = await import(pathToFileURL(bootstrap)).finally(() => rmSync(bootstrap));
 
+const worker = await packWorker();
 const bundles = await Promise.all([
   bundle({
     absWorkingDir: root,
@@ -49,6 +51,7 @@ const bundles = await Promise.all([
     entryPoints: ["../runtime/src/index.ts"],
     outdir: join(dist, "runtime"),
     external: ["zod"],
+    embedded: { name: "PACKED_WORKER", value: worker.packed, files: worker.files },
     // Otherwise each CommonJS module is named after its path here, and that name would reach every server.
     minifyIdentifiers: true,
     logOverride: { "import-is-undefined": "error" },

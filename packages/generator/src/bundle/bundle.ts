@@ -5,6 +5,13 @@ import { BuildError } from "../util/build-error.ts";
 import { NOTICES_FILE, renderNotices } from "./notices.ts";
 import { writeOutput } from "./output.ts";
 
+/** A constant that holds code which was bundled before, as JSON. The packages of its files get their notices too. */
+interface Embedded {
+  name: string;
+  value: unknown;
+  files: string[];
+}
+
 export interface Bundle {
   bytes: number;
   warnings: string[];
@@ -32,9 +39,12 @@ function isBuildFailure(error: unknown): error is { errors: Message[] } {
  * `extraFiles` are written with the bundle, by their names in its folder. A failure leaves the previous output as it was.
  */
 export async function bundle(
-  options: BuildOptions & { absWorkingDir: string; outdir: string },
+  { embedded, ...options }: BuildOptions & { absWorkingDir: string; outdir: string; embedded?: Embedded },
   extraFiles: ReadonlyMap<string, string> = new Map(),
 ): Promise<Bundle> {
+  const define: Record<string, string> = { __dirname: "import.meta.dirname", __filename: "import.meta.filename" };
+  // As text, since esbuild would put an object into a chunk that every start loads.
+  if (embedded) define[embedded.name] = JSON.stringify(JSON.stringify(embedded.value));
   const { outputFiles, metafile, warnings } = await build({
     bundle: true,
     splitting: true,
@@ -43,7 +53,7 @@ export async function bundle(
     target: "node20.20",
     // A dependency's ES build can be tree-shaken; its CommonJS build cannot.
     mainFields: ["module", "main"],
-    define: { __dirname: "import.meta.dirname", __filename: "import.meta.filename" },
+    define,
     chunkNames: "chunks/[name]-[hash]",
     legalComments: "none",
     logLevel: "silent",
@@ -61,7 +71,7 @@ export async function bundle(
     .filter(([, input]) => input.bytesInOutput > 0)
     .map(([path]) => resolve(options.absWorkingDir, path));
   const files = new Map(outputFiles.map((file) => [file.path, file.contents]));
-  files.set(join(options.outdir, NOTICES_FILE), Buffer.from(renderNotices(bundled)));
+  files.set(join(options.outdir, NOTICES_FILE), Buffer.from(renderNotices([...bundled, ...(embedded?.files ?? [])])));
   const bytes = [...files.values()].reduce((sum, contents) => sum + contents.length, 0);
 
   for (const [name, text] of extraFiles) files.set(join(options.outdir, name), Buffer.from(text));

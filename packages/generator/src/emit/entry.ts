@@ -18,6 +18,7 @@ export function printIndexFile({ api, tools }: Model): string {
     "version: manifest.version",
     "catalog",
     'replyShapes: () => import("./reply-shapes.json", { with: { type: "json" } })',
+    'replyTypes: () => import("./reply-types.json", { with: { type: "json" } })',
     `tools: ${lines(loaders)}`,
   ];
   return printSourceFile({

@@ -12,6 +12,16 @@ import { assignTypeKeys, buildTypeView } from "./type-view.ts";
 
 const GENERATED = "src/generated";
 
+/** Many tools share a type, so each stands once. */
+function printReplyTypes({ tools }: Model): string {
+  const namesByType = new Map<string, string[]>();
+  for (const tool of tools) {
+    const type = "replyType" in tool ? tool.replyType : undefined;
+    if (type) namesByType.set(type, [...(namesByType.get(type) ?? []), tool.name]);
+  }
+  return JSON.stringify([...namesByType].map(([type, names]) => ({ type, tools: names })));
+}
+
 function printCode(model: Model, identifiers: Identifiers): Map<string, string> {
   const { tools } = model;
   const catalog = tools.flatMap((tool) => tool.catalog ?? []);
@@ -23,6 +33,8 @@ function printCode(model: Model, identifiers: Identifiers): Map<string, string> 
     [`${GENERATED}/catalog.json`, JSON.stringify(catalog)],
     [`${GENERATED}/catalog.d.json.ts`, printJsonDeclaration("Catalog")],
     [`${GENERATED}/reply-shapes.json`, JSON.stringify(Object.fromEntries(shapes))],
+    [`${GENERATED}/reply-types.json`, printReplyTypes(model)],
+    [`${GENERATED}/reply-types.d.json.ts`, printJsonDeclaration("ReplyTypes")],
     [`${GENERATED}/reply-shapes.d.json.ts`, printJsonDeclaration("ReplyShapes")],
   ]);
   const typeKeys = assignTypeKeys(model);

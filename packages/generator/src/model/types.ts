@@ -69,6 +69,7 @@ export interface OperationTool extends ToolBase {
   /** `from` is the name of an operation tool. */
   keep?: { from: string; match?: string; fields: string[] };
   replyShape?: PortableSchema;
+  replyType?: string;
 }
 
 export interface HandWrittenTool extends ToolBase {

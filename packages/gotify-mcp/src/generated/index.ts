@@ -12,6 +12,7 @@ const api: Api = {
   defaults: {
     TOOLSETS: "notify,info,messages,applications",
     TOOL_MODE: "operations",
+    SCRIPTS: "true",
     CACHE_TTL_SEC: "60",
     PER_MINUTE: "30",
     MAX_RESPONSE_BYTES: "1048576",
@@ -74,6 +75,7 @@ const api: Api = {
   version: manifest.version,
   catalog,
   replyShapes: () => import("./reply-shapes.json", { with: { type: "json" } }),
+  replyTypes: () => import("./reply-types.json", { with: { type: "json" } }),
   tools: {
     create_message: () => import("./operations/create_message.ts"),
     send_message: () => import("./operations/send_message.ts"),

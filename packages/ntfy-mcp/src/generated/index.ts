@@ -61,6 +61,7 @@ const api: Api = {
   version: manifest.version,
   catalog,
   replyShapes: () => import("./reply-shapes.json", { with: { type: "json" } }),
+  replyTypes: () => import("./reply-types.json", { with: { type: "json" } }),
   tools: {
     ntfy_publish_message: () => import("../custom/tools/ntfy_publish_message.ts"),
     ntfy_manage_message: () => import("../custom/tools/ntfy_manage_message.ts"),

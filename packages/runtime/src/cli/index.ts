@@ -3,6 +3,7 @@ import { Command, CommanderError, Option } from "commander";
 import type { Api } from "../contract/api.ts";
 import type { CatalogTool } from "../contract/catalog.ts";
 import { serveOverStdio } from "../mcp/stdio.ts";
+import { listScriptTools } from "../script/tools.ts";
 import { startService } from "../service/start.ts";
 import { getVariableName } from "../settings/variables.ts";
 import { nearest } from "../util/suggest.ts";
@@ -128,6 +129,25 @@ function addAuthCommands(program: Command, server: Server): void {
   );
 }
 
+function addScriptCommands(program: Command, server: Server): void {
+  const { api } = server;
+  for (const { name, danger } of listScriptTools(api.catalog, api.catalog)) {
+    const command = program
+      .command(toCommandName(name))
+      .description(`Run JavaScript or TypeScript that calls ${danger === "read" ? "the read tools" : "any tool"}.`)
+      .option("--file <path>", "The script: the body of an async function. - reads it from stdin.")
+      .option("--code <text>", "The script itself.")
+      .option(...JSON_FLAG)
+      .option(...ENV_FILE);
+    if (danger !== "read") command.option("--confirm", "Carry out the writes instead of previewing them.");
+    command.action(async (flags) => {
+      loadEnvFile(api, findEnvFile(command));
+      const { runScriptCommand } = await import("./script.ts");
+      process.exitCode = await runScriptCommand(server, name, flags);
+    });
+  }
+}
+
 function createProgram(server: Server, words: readonly string[]): Command {
   const { api, extension } = server;
   const program = new Command(getBinName(api))
@@ -149,6 +169,7 @@ function createProgram(server: Server, words: readonly string[]): Command {
     serveOverStdio(await startService(api, extension, process.env));
   });
   addOwnCommands(program, server);
+  addScriptCommands(program, server);
   // A tool of this name had the command first, and keeps it unless one of the three words follows.
   const isToolMeant = api.catalog.some(({ name }) => name === "auth") && !namesAuthCommand(words);
   if (!isToolMeant) addAuthCommands(program, server);

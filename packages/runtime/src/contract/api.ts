@@ -1,4 +1,4 @@
-import type { Catalog, ReplyShapes } from "./catalog.ts";
+import type { Catalog, ReplyShapes, ReplyTypes } from "./catalog.ts";
 import type { Credential } from "./credentials.ts";
 import type { CustomTool } from "./extension.ts";
 import type { ErrorHint, Operation } from "./operation.ts";
@@ -35,6 +35,7 @@ export interface Api {
   errors?: readonly ErrorHint[];
   catalog: Catalog;
   replyShapes: () => Promise<{ default: ReplyShapes }>;
+  replyTypes?: () => Promise<{ default: ReplyTypes }>;
   /** By tool name. A tool's code and schemas load on its first call. */
   tools: Readonly<Record<string, () => Promise<{ default: Operation | CustomTool }>>>;
 }

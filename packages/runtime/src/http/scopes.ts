@@ -2,6 +2,8 @@ import type { Caller } from "../call/scope.ts";
 import type { CatalogTool } from "../contract/catalog.ts";
 import type { Service } from "../service/index.ts";
 import { findCalledOperation } from "../tool-modes/called-operation.ts";
+import { chooseToolMode } from "../tool-modes/index.ts";
+import { findScriptTools } from "../tool-modes/scripts.ts";
 import { listToolCalls } from "./message.ts";
 
 /** The same caller after getting a token with the write scope. */
@@ -17,8 +19,9 @@ export function findWriteBeyondScope(service: Service, caller: Caller, body: unk
   const { settings } = service.runtime;
   if (!caller.readOnly || settings.READ_ONLY) return undefined;
   const writable = service.tools(withWriteScope(caller));
+  const scripts = findScriptTools(service.runtime, writable, chooseToolMode(settings, writable));
   for (const { name, args } of listToolCalls(body)) {
-    const operation = findCalledOperation(settings, writable, name, args);
+    const operation = scripts.find((script) => script.name === name) ?? findCalledOperation(settings, writable, name, args);
     if (operation && operation.danger !== "read") return operation;
   }
   return undefined;

@@ -37,6 +37,7 @@ function withCancellableReads(service: Service): { service: Service; cancelReads
   return {
     service: {
       ...service,
+      runRead,
       call(name, args, options) {
         if (!readTools.has(name)) return service.call(name, args, options);
         return runRead(options, (cancellable) => service.call(name, args, cancellable));

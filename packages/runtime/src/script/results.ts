@@ -38,7 +38,7 @@ function listNotes({ scope, state, isReadOnly }: Job): Note[] {
   const notes: Note[] = [];
   if (!isReadOnly) {
     const lines = describeLedger(state.ledger, Math.min(MAX_LEDGER_BYTES, budget / 3));
-    notes.push({ kind: "writes", text: lines.join("\n") });
+    notes.push({ kind: "advice", text: lines.join("\n") });
   }
   if (state.minted.length > 0) {
     const advice = "These new tokens or secrets are shown only once: give them to the person or store them now.";
@@ -47,7 +47,7 @@ function listNotes({ scope, state, isReadOnly }: Job): Note[] {
   if (state.logs.length > 0) {
     const heading = state.hasDroppedLogs ? "Log (its last lines):" : "Log:";
     const log = cutToBytes(scope.redactor.text(state.logs.join("\n")), Math.floor(budget / 4));
-    notes.push({ kind: "log", text: `${heading}\n${log}` });
+    notes.push({ kind: "reading", text: `${heading}\n${log}` });
   }
   return notes;
 }

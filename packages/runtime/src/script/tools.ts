@@ -5,8 +5,6 @@ import { findHighestDanger } from "../contract/dangers.ts";
 export const READ_SCRIPT = "run_read_script";
 export const WRITE_SCRIPT = "run_script";
 
-export const isScriptName = (name: string): boolean => name === READ_SCRIPT || name === WRITE_SCRIPT;
-
 const CODE: PortableSchema = { type: "string", description: "The body of an async function." };
 const RESUME: PortableSchema = { type: "string", description: "In place of code: a paused script's handle." };
 const CONFIRM: PortableSchema = { type: "boolean", description: "true carries out the writes." };

@@ -1,4 +1,5 @@
-import { BUILT_IN_ARGUMENTS, type ObjectSchema, type PortableSchema } from "../contract/catalog.ts";
+import type { Api } from "../contract/api.ts";
+import { BUILT_IN_ARGUMENTS, type CatalogTool, type ObjectSchema, type PortableSchema } from "../contract/catalog.ts";
 
 const MAX_MEMBERS = 12;
 
@@ -54,4 +55,26 @@ export function ownArguments({ properties, required = [] }: ObjectSchema): OwnAr
   return sortRequiredFirst(Object.entries(properties), required)
     .filter(([name]) => !BUILT_IN_ARGUMENTS.some((builtIn) => builtIn === name))
     .map(([name, schema]) => ({ name, schema, isRequired: required.includes(name) }));
+}
+
+const MAX_ARGUMENTS_LENGTH = 400;
+
+function formatArguments({ inputSchema }: CatalogTool): string {
+  const own = ownArguments(inputSchema);
+  if (own.length === 0) return "";
+  const properties = Object.fromEntries(own.map(({ name, schema }) => [name, schema]));
+  const schema: PortableSchema = { ...inputSchema, properties };
+  const full = formatType(schema, 3);
+  const type = full.length > MAX_ARGUMENTS_LENGTH ? formatType(schema, 1) : full;
+  const mark = own.some(({ isRequired }) => isRequired) ? "" : "?";
+  return `args${mark}: ${type.replace(/(?<=[:|(] ?)integer\b/g, "number")}`;
+}
+
+/** Gives a function that writes how a script calls a tool, with the type of its reply. */
+export async function loadSigner(api: Api): Promise<(tool: CatalogTool) => string> {
+  const replies = (await api.replyTypes?.())?.default ?? [];
+  return (tool) => {
+    const reply = replies.find(({ tools }) => tools.includes(tool.name))?.type ?? "any";
+    return `api.${tool.name}(${formatArguments(tool)}): Promise<${reply}>`;
+  };
 }

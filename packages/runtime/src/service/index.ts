@@ -34,6 +34,8 @@ export interface Service {
   read(resource: Resource, variables: Record<string, string>, options: CallOptions): Promise<Result>;
   /** For requests outside any tool, such as probes. */
   scope(name: string, options: CallOptions): Scope;
+  /** Present where reads are cancelled once the client has gone. It is for a read that is no `call`, such as a script. */
+  runRead?(options: CallOptions, read: (options: CallOptions) => Promise<Result>): Promise<Result>;
   /** Present when telemetry is on. */
   observe?: Observe;
 }

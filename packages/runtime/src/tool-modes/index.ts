@@ -7,6 +7,7 @@ import type { Service } from "../service/index.ts";
 import { own } from "../util/paths.ts";
 import type { ToolMode } from "./mode.ts";
 import { createOperationsMode } from "./operations.ts";
+import { findScriptTools, withScripts } from "./scripts.ts";
 
 const modesByOffer = new WeakMap<readonly CatalogTool[], Promise<ToolMode>>();
 
@@ -41,7 +42,8 @@ function withOutputSchemas(mode: ToolMode, shapes: ReplyShapes): ToolMode {
 async function createToolMode(service: Service, offered: readonly CatalogTool[]): Promise<ToolMode> {
   const { api, settings } = service.runtime;
   const name = chooseToolMode(settings, offered);
-  const mode = await loadToolMode(name, service, offered);
+  const scripts = findScriptTools(service.runtime, offered, name);
+  const mode = withScripts(await loadToolMode(name, service, offered), service, offered, scripts);
   if (!settings.OUTPUT_SCHEMAS) return mode;
   // A tool that stands for many operations has no one shape, even if it shares its name with one of them.
   if (name !== "operations") return withOutputSchemas(mode, {});

@@ -1,4 +1,4 @@
-import type { CallOptions } from "../call/scope.ts";
+import type { CallOptions, Runtime } from "../call/scope.ts";
 import type { CatalogTool } from "../contract/catalog.ts";
 import type { Result } from "../present/result.ts";
 import { listScriptTools, READ_SCRIPT } from "../script/tools.ts";
@@ -7,7 +7,7 @@ import type { JsonObject } from "../util/json.ts";
 import { annotateTool, type ToolMode } from "./mode.ts";
 
 /** The script tools that the settings and this offer allow. */
-export function findScriptTools({ runtime }: Service, offered: readonly CatalogTool[], mode: string): CatalogTool[] {
+export function findScriptTools(runtime: Runtime, offered: readonly CatalogTool[], mode: string): CatalogTool[] {
   const isOn = runtime.settings.SCRIPTS ?? (mode === "search" && runtime.loadSandbox !== undefined);
   return isOn ? listScriptTools(runtime.api.catalog, offered) : [];
 }

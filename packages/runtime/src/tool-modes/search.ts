@@ -5,6 +5,8 @@ import type { CatalogTool } from "../contract/catalog.ts";
 import { DANGER_RULES, type Labelled, listDangers } from "../contract/dangers.ts";
 import { Failure } from "../contract/failure.ts";
 import { type Result, withNotes } from "../present/result.ts";
+import { loadSigner } from "../search/signature.ts";
+import type { JsonObject } from "../util/json.ts";
 import { shorten } from "../search/summary.ts";
 import type { Service } from "../service/index.ts";
 import {
@@ -101,14 +103,21 @@ function refuseUnknownArguments({ args }: ToolCall, known: readonly string[]): v
 export function createSearchMode(service: Service, offered: readonly CatalogTool[]): ToolMode {
   const search = createLazySearch(service, offered);
 
+  async function loadExtras(): Promise<(tool: CatalogTool) => JsonObject> {
+    if (service.runtime.settings.SCRIPTS === false) return (tool) => ({ call_with: nameCaller(tool) });
+    const sign = await loadSigner(service.runtime.api);
+    return (tool) => ({ call_with: nameCaller(tool), signature: sign(tool) });
+  }
+
   async function find(call: ToolCall): Promise<Result> {
     refuseUnknownArguments(call, ["query", "limit"]);
     const { value, faults } = check(searchInput, call.args);
     if (faults.length) throw refusal(faults);
     const { query, limit = DEFAULT_HITS } = searchInput.parse(value);
+    const addExtras = await loadExtras();
     const hits = (await search(query))
       .slice(0, limit)
-      .map((tool) => toSearchHit(tool, { call_with: nameCaller(tool) }));
+      .map((tool) => toSearchHit(tool, addExtras(tool)));
     const result = presentListing(service, call, hits);
     if (hits.length) return result;
     const length = Math.min(1000, Math.floor(service.runtime.settings.MAX_RESULT_BYTES / 4));
@@ -116,10 +125,10 @@ export function createSearchMode(service: Service, offered: readonly CatalogTool
     return withNotes(result, [{ kind: "advice", text: advice }]);
   }
 
-  function describe(call: ToolCall): Result {
+  async function describe(call: ToolCall): Promise<Result> {
     refuseUnknownArguments(call, ["name"]);
     const tool = requireOperation(service, call, "name", HELP);
-    return presentListing(service, call, toToolDetails(tool, { call_with: nameCaller(tool) }));
+    return presentListing(service, call, toToolDetails(tool, (await loadExtras())(tool)));
   }
 
   function run(call: ToolCall, level: number): Promise<Result> {

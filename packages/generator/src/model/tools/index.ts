@@ -16,6 +16,7 @@ import { describeShape, type Shape } from "../endpoint/shape.ts";
 import { provedParts } from "../proofs.ts";
 import { resolvePaging, resolveReveal } from "../replies/index.ts";
 import { benefitsFromFieldSelection, buildReplyShape } from "../replies/schemas.ts";
+import { formatReplyType } from "../replies/type.ts";
 import { collectFields } from "../secrets/fields.ts";
 import type { Classifier } from "../secrets/index.ts";
 import type { OperationTool } from "../types.ts";
@@ -92,6 +93,7 @@ function buildTool(
     ...tool,
     catalog: buildCatalogTool(source, at, context),
     replyShape: buildReplyShape(endpoint, named),
+    replyType: formatReplyType(endpoint, named),
   });
 }
 

@@ -7,7 +7,7 @@ import { LimitReached, type Machine, type MachineOptions, type Sandbox } from ".
 import type { Command, Response } from "./worker.ts";
 
 /** The worker's code and the engine, as Brotli in base64. The build puts them in, so that a server needs no other file. */
-declare const PACKED_WORKER: { version: string; code: string; wasm: string };
+declare const PACKED_WORKER: string;
 declare const WebAssembly: { compile(bytes: Uint8Array): Promise<object> };
 
 const MAX_MACHINES = 8;
@@ -68,7 +68,7 @@ function attachMachine(worker: Worker, options: MachineOptions, release: (isReus
 }
 
 export async function createSandbox(): Promise<Sandbox> {
-  const { version, code, wasm } = PACKED_WORKER;
+  const { version, code, wasm }: Record<"version" | "code" | "wasm", string> = JSON.parse(PACKED_WORKER);
   const source = unpack(code).toString();
   const workerData = { wasm: await WebAssembly.compile(unpack(wasm)) };
   const queue = new Set<() => void>();

@@ -1,0 +1,5 @@
+// Generated from the overlay. Do not edit.
+import type { ReplyTypes } from "opmint/runtime";
+
+declare const value: ReplyTypes;
+export default value;

@@ -21,7 +21,8 @@ export function findWriteBeyondScope(service: Service, caller: Caller, body: unk
   const writable = service.tools(withWriteScope(caller));
   const scripts = findScriptTools(service.runtime, writable, chooseToolMode(settings, writable));
   for (const { name, args } of listToolCalls(body)) {
-    const operation = scripts.find((script) => script.name === name) ?? findCalledOperation(settings, writable, name, args);
+    const operation =
+      scripts.find((script) => script.name === name) ?? findCalledOperation(settings, writable, name, args);
     if (operation && operation.danger !== "read") return operation;
   }
   return undefined;

@@ -5,17 +5,14 @@ import { findHighestDanger } from "../contract/dangers.ts";
 export const READ_SCRIPT = "run_read_script";
 export const WRITE_SCRIPT = "run_script";
 
-const CODE: PortableSchema = { type: "string", description: "The body of an async function." };
-const RESUME: PortableSchema = { type: "string", description: "In place of code: a paused script's handle." };
-const CONFIRM: PortableSchema = { type: "boolean", description: "true carries out the writes." };
+// Worded tightly, since the whole list of `search` mode must stay under 1,000 tokens.
+const TEXT: PortableSchema = { type: "string" };
 
-const READ_DESCRIPTION = `Runs JavaScript or TypeScript that calls the read tools, to count, sum, filter or poll in one call. Gives what it returns. Example, with a made-up tool:
-let total = 0;
-for await (const order of api.list_orders.items({ paid: true })) total += order.amount;
-return total;
-await api.<tool>(args) gives the whole reply or throws {reason, status}. .items(args) yields the items of all pages, and .describe() gives the types. Also: sleep(ms), console.log, files.read(path).`;
+const READ_DESCRIPTION = `Runs code, an async JS/TS function body, over the read tools to count, sum or poll. Example:
+let n = 0; for await (const o of api.list_orders.items({paid: true})) n += o.amount; return n
+await api.<tool>(args) gives the whole reply, .items(args) all pages' items, .describe() the types. Also sleep(ms), console.log, files.read(path).`;
 
-const WRITE_DESCRIPTION = `Like ${READ_SCRIPT}, with every tool and files.write(path, text), for many writes in one call. Without confirm it previews them. The person is asked once for a whole loop.`;
+const WRITE_DESCRIPTION = `Like ${READ_SCRIPT}, with all tools and files.write(path, text). Previews writes unless confirm is true. A loop asks the person once.`;
 
 /** The script tools for a caller who is offered these tools. A tool of the API keeps its name. */
 export function listScriptTools(catalog: readonly CatalogTool[], offered: readonly CatalogTool[]): CatalogTool[] {
@@ -26,7 +23,7 @@ export function listScriptTools(catalog: readonly CatalogTool[], offered: readon
       toolset: "scripts",
       danger: "read",
       description: READ_DESCRIPTION,
-      inputSchema: { type: "object", properties: { code: CODE, resume: RESUME } },
+      inputSchema: { type: "object", properties: { code: TEXT, resume: TEXT } },
     },
   ];
   if (offered.some(({ danger }) => danger !== "read")) {
@@ -36,7 +33,7 @@ export function listScriptTools(catalog: readonly CatalogTool[], offered: readon
       danger: findHighestDanger(...offered),
       overwrites: offered.some((tool) => tool.overwrites),
       description: WRITE_DESCRIPTION,
-      inputSchema: { type: "object", properties: { code: CODE, resume: RESUME, confirm: CONFIRM } },
+      inputSchema: { type: "object", properties: { code: TEXT, resume: TEXT, confirm: { type: "boolean" } } },
     });
   }
   return tools.filter(({ name }) => !catalog.some((tool) => tool.name === name));

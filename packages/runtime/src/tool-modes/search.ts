@@ -6,9 +6,9 @@ import { DANGER_RULES, type Labelled, listDangers } from "../contract/dangers.ts
 import { Failure } from "../contract/failure.ts";
 import { type Result, withNotes } from "../present/result.ts";
 import { loadSigner } from "../search/signature.ts";
-import type { JsonObject } from "../util/json.ts";
 import { shorten } from "../search/summary.ts";
 import type { Service } from "../service/index.ts";
+import type { JsonObject } from "../util/json.ts";
 import {
   catchFailures,
   createLazySearch,
@@ -33,7 +33,7 @@ const findCallerLevel = (caller: string): number => CALLERS.findIndex(({ name })
 
 const MAX_HITS = 25;
 const HELP = "Find one with search_tools.";
-const NAME = { type: "string", description: "The operation's name, from search_tools." } as const;
+const NAME = { type: "string" } as const;
 
 const searchInput = z.object({ query: z.string(), limit: z.int().min(1).max(MAX_HITS).optional() });
 
@@ -52,16 +52,15 @@ function listTools(title: string, offered: readonly CatalogTool[]): ListedTool[]
   return [
     {
       name: "search_tools",
-      description: `Start here. Finds which of the ${offered.length} operations of ${shorten(title, 50)} do what you need, with their arguments and the tool to call them with. Topics: ${listTopics(offered, 300)}`,
+      description: `Start here. Finds which of the ${offered.length} operations of ${shorten(title, 50)} do what you need, with their arguments and the tool to call them with. Topics: ${listTopics(offered, 200)}`,
       inputSchema: {
         type: "object",
         properties: {
-          query: { type: "string", description: "One thing that you want to do, in a few plain words." },
+          query: { type: "string", description: "One thing to do, in a few words." },
           limit: {
             type: "integer",
             minimum: 1,
             maximum: MAX_HITS,
-            description: `How many; ${DEFAULT_HITS} unless given.`,
           },
         },
         required: ["query"],
@@ -70,19 +69,19 @@ function listTools(title: string, offered: readonly CatalogTool[]): ListedTool[]
     },
     {
       name: "describe_tool",
-      description: "Gives one operation's whole description and input schema, when its search hit is not enough.",
+      description: "Gives an operation's whole description and schema.",
       inputSchema: { type: "object", properties: { name: NAME }, required: ["name"] },
       annotations: buildAnnotations("read"),
     },
     ...callers.map(
       ({ name, danger, does }): ListedTool => ({
         name,
-        description: `Runs an operation that ${does}.`,
+        description: `Runs an operation from search_tools that ${does}.`,
         inputSchema: {
           type: "object",
           properties: {
             name: NAME,
-            arguments: { type: "object", description: "The operation's arguments.", additionalProperties: {} },
+            arguments: { type: "object", additionalProperties: {} },
             ...(danger === "read" ? { _fields: FIELDS } : { confirm: CONFIRM }),
           },
           required: ["name"],
@@ -115,9 +114,7 @@ export function createSearchMode(service: Service, offered: readonly CatalogTool
     if (faults.length) throw refusal(faults);
     const { query, limit = DEFAULT_HITS } = searchInput.parse(value);
     const addExtras = await loadExtras();
-    const hits = (await search(query))
-      .slice(0, limit)
-      .map((tool) => toSearchHit(tool, addExtras(tool)));
+    const hits = (await search(query)).slice(0, limit).map((tool) => toSearchHit(tool, addExtras(tool)));
     const result = presentListing(service, call, hits);
     if (hits.length) return result;
     const length = Math.min(1000, Math.floor(service.runtime.settings.MAX_RESULT_BYTES / 4));

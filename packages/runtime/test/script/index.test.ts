@@ -40,7 +40,10 @@ async function start(env = {}) {
     books = books.filter(({ id }) => pathname !== `/books/${id}`);
     return { status: 204 };
   }
-  const { service, requests } = await serve(TOOLS, { answer, env: { API_SCRIPTS: "true", API_CONFIRM: "auto", ...env } });
+  const { service, requests } = await serve(TOOLS, {
+    answer,
+    env: { API_SCRIPTS: "true", API_CONFIRM: "auto", ...env },
+  });
   const mode = await getToolMode(service, LOCAL_CALLER);
   async function call(name, args, options) {
     const result = await mode.call(name, args, { caller: LOCAL_CALLER, ...options });

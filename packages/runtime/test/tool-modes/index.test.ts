@@ -4,7 +4,7 @@ import { manyTools, viewOf } from "./support.ts";
 
 test.each([
   [40, 40],
-  [41, 5],
+  [41, 7],
 ])("with no mode set, %i operations list as %i tools", async (count, listed) => {
   expect((await viewOf(undefined, { tools: manyTools(count, 2) })).tools).toHaveLength(listed);
 });

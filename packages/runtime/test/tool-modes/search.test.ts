@@ -33,7 +33,7 @@ test("a caller refuses what its annotations would belie", async () => {
 
 test("what is withheld is neither found nor described", async () => {
   const { call, names } = await viewOf("search", { env: { API_READ_ONLY: "true" } });
-  expect(names).toEqual(["search_tools", "describe_tool", "call_read_tool"]);
+  expect(names).toEqual(["search_tools", "describe_tool", "call_read_tool", "run_read_script"]);
   expect((await call("search_tools", { query: "delete book" })).data.map(({ name }) => name)).toEqual(["list_books"]);
   expect((await call("describe_tool", { name: "delete_book" })).outcome).toBe("forbidden");
 });

@@ -1,5 +1,7 @@
 // JSON inside the engine. An integer past 2^53 is a bigint there, as it is in the server.
 
+/** The engine has source text access, which the compiler's library does not know yet. */
+// biome-ignore lint/suspicious/noShadowRestrictedNames: it only declares the global's type
 declare const JSON: {
   parse(text: string, revive?: (key: string, value: unknown, context: { source?: string }) => unknown): unknown;
   stringify(value: unknown, replace?: (key: string, value: unknown) => unknown): string | undefined;

@@ -1,12 +1,12 @@
 // A built server whose document declares no security scheme, and has a tool named `auth`.
-import { execFile } from "node:child_process";
+
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { promisify } from "node:util";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { startUpstream } from "../packages/runtime/test/support/upstream.ts";
 import { connect } from "./support/clients.ts";
+import { runCommand } from "./support/command.ts";
 import { opmint } from "./support/opmint.ts";
 
 const root = mkdtempSync(join(tmpdir(), "signing-in-"));
@@ -28,22 +28,13 @@ beforeAll(async () => {
 }, 120_000);
 afterAll(() => rmSync(root, { recursive: true, force: true }));
 
-async function run(env: Record<string, string>, ...words: string[]) {
-  const {
-    code = 0,
-    stdout,
-    stderr,
-  } = await promisify(execFile)(process.execPath, [bin, ...words], { env }).catch((error) => error);
-  return { code, text: stdout + stderr };
-}
-
 test("doctor fails with the fix when a harmless read is refused, and passes once it is not", async () => {
   const { url } = await startUpstream(({ headers }) => ({ status: headers["x-key"] ? 200 : 401, json: {} }));
-  expect(await run({ SHOP_URL: url }, "doctor")).toEqual({
+  expect(await runCommand(bin, { SHOP_URL: url }, "doctor")).toEqual({
     code: 1,
     text: expect.stringMatching(/fail .*GET \/auth answered 401.*type: bearer.*SHOP_TOKEN/s),
   });
-  expect((await run({ SHOP_URL: url, SHOP_HEADERS: '{"X-Key": "the-key"}' }, "doctor")).code).toBe(0);
+  expect((await runCommand(bin, { SHOP_URL: url, SHOP_HEADERS: '{"X-Key": "the-key"}' }, "doctor")).code).toBe(0);
 });
 
 test("a client is not offered the argument of a fixed header", async () => {
@@ -57,8 +48,8 @@ test("a client is not offered the argument of a fixed header", async () => {
 
 test("a tool named auth keeps its command, beside the sign-in's", async () => {
   const { url, requests } = await startUpstream();
-  expect((await run({ SHOP_URL: url }, "auth")).code).toBe(0);
-  expect(await run({ SHOP_URL: url }, "auth", "login")).toEqual({
+  expect((await runCommand(bin, { SHOP_URL: url }, "auth")).code).toBe(0);
+  expect(await runCommand(bin, { SHOP_URL: url }, "auth", "login")).toEqual({
     code: 2,
     text: expect.stringContaining("no OAuth flow"),
   });

@@ -1,4 +1,5 @@
 // Each way of signing in, through a generated and built server, against a real service.
+
 import { execFile, execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -6,6 +7,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { afterAll, type TestContext, test } from "vitest";
 import { connect } from "../support/clients.ts";
+import { runCommand } from "../support/command.ts";
 import { opmint } from "../support/opmint.ts";
 import { freePort, startProgram } from "../support/programs.ts";
 import { findRequired } from "../support/required.ts";
@@ -50,15 +52,6 @@ async function start({ onTestFinished }: TestContext, bin: string, env: Record<s
   const server = await connect("2.x", { bin, env });
   onTestFinished(() => server.close());
   return server;
-}
-
-async function runCommand(bin: string, env: Record<string, string>, ...words: string[]) {
-  const {
-    code = 0,
-    stdout,
-    stderr,
-  } = await promisify(execFile)(process.execPath, [bin, ...words], { env }).catch((error) => error);
-  return { code, text: stdout + stderr };
 }
 
 /** Runs `auth login`, and has `act` do the person's part at the address that it prints. */
@@ -277,7 +270,7 @@ test
     const path = "/auth/token/lookup-self";
     const spec = { ...document, paths: { [path]: { get: document.paths[path].get } } };
     const { bin, folder, overlay } = await makeServer("safe", spec, { flags: ["--auth", "header:X-Vault-Token"] });
-    await expect(opmint(folder, "pull", "--from", source)).rejects.toThrow(/answered 403.*--header/s);
+    await expect(opmint(folder, "pull", "--from", source)).rejects.toThrow(/has no operations.*--header/s);
     expect(await opmint(folder, "pull", "--from", source, "--header", `X-Vault-Token: ${token}`)).toContain("Replaced");
     expect(readFileSync(overlay, "utf8")).not.toContain(token);
 

@@ -21,5 +21,10 @@ export function storedText({ root, document, isSelfContained }: BundledSpec, fil
 
 export function requireOperations(document: Document, { root }: BundledSpec): void {
   if (listOperations(document).length > 0) return;
-  fail({ file: root.source.file, message: "has no operations under `paths`, so there is nothing to serve" });
+  const problem = { file: root.source.file, message: "has no operations under `paths`, so there is nothing to serve" };
+  if (root.url.protocol === "file:") fail(problem);
+  fail({
+    ...problem,
+    fix: 'Some services list only what the caller may use. Give a credential with --header "Name: value".',
+  });
 }

@@ -5,6 +5,7 @@ import { isObject, type JsonObject, toJson } from "../util/json.ts";
 import { findList } from "../util/list.ts";
 import { own } from "../util/paths.ts";
 import { deliver } from "./deliver.ts";
+import { checkWireInput } from "./input/wire.ts";
 import { accept } from "./reply/accepted.ts";
 import { makeCall, resolveBaseUrl } from "./request/build.ts";
 import type { Scope } from "./scope.ts";
@@ -25,7 +26,9 @@ function nameTarget(scope: Scope, { input, upstream = scope.upstream }: Plan, { 
 /** Reads past the cache and before redaction: a stale or redacted value would be written back. */
 async function readCurrent(scope: Scope, plan: Plan, { from, match }: Keep): Promise<JsonObject> {
   const { path = {} } = plan.input;
-  const read = { ...plan, operation: from, input: { path } };
+  // With its fixed values, or it could read the record of another tenant.
+  const { input } = checkWireInput(from, { path }, scope.runtime.fixed);
+  const read = { ...plan, operation: from, input };
   const upstream = plan.upstream ?? scope.upstream;
   const reply = await makeCall(scope.runtime, upstream, read, (request) => deliver(scope, read, request));
   const { payload } = accept(scope, from, reply);

@@ -59,3 +59,15 @@ test("an argument from a variable takes its schema's type, and the variable must
   expect(requests[0].text).toBe('{"tenant":7}');
   await expect(serve(tool, { api })).rejects.toThrow("API_TENANT must be set");
 });
+
+test("the read before an update has its fixed values too", async () => {
+  const fixed = [{ to: ["query", "tenant"], variable: "API_TENANT" }];
+  const body = { format: "json", contentType: "application/json", required: true };
+  const tool = operation({ method: "PUT", body, fixed, keep: { from: operation({ fixed }), fields: ["name"] } });
+  const { call, requests } = await serve(tool, { api: { fixedVariables: { API_TENANT: { default: "acme" } } } });
+  await call();
+  expect(requests.map(({ method, url }) => `${method} ${url}`)).toEqual([
+    "GET /items?tenant=acme",
+    "PUT /items?tenant=acme",
+  ]);
+});

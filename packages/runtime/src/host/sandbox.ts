@@ -3,7 +3,7 @@
 /** Something that a script waits for. Whatever it holds is the script's own word, and is checked like any argument. */
 export interface ScriptRequest {
   id: number;
-  kind: "call" | "page" | "describe" | "sleep" | "read" | "write";
+  kind: "call" | "response" | "page" | "describe" | "sleep" | "read" | "write";
   /** A tool's name, or a file's path. */
   name: string;
   /** JSON. */

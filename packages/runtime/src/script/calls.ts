@@ -58,6 +58,11 @@ function readReply({ call, reply: { payload } }: Replied): unknown {
   return list ? withItems(payload.value, list, filterItems(call, list.items)) : payload.value;
 }
 
+function readResponse({ redactor }: Scope, replied: Replied): unknown {
+  const { "set-cookie": _secret, ...headers } = replied.reply.headers;
+  return { status: replied.reply.status, headers: redactor.value(headers), data: readReply(replied) };
+}
+
 async function readItems(job: Job, scope: Scope, tool: CatalogTool, position: unknown): Promise<unknown> {
   if (tool.danger !== "read") {
     throw new Failure("invalid", "Nothing was sent. .items is for reads; here each page would write again.");
@@ -84,7 +89,8 @@ export async function carryOut(job: Job, scope: Scope, { kind, name, input }: Sc
   if (kind === "describe") return (await loadSigner(scope.runtime.api))(tool);
   if (job.isReadOnly && tool.danger !== "read") throw refuseWrite(name);
   if (kind === "page") return readItems(job, scope, tool, value);
-  return readReply(await callTool(job, scope, value));
+  const replied = await callTool(job, scope, value);
+  return kind === "response" ? readResponse(scope, replied) : readReply(replied);
 }
 
 export const toSuccess = ({ id }: ScriptRequest, value: unknown): Settlement => ({ id, json: toJson(value) });

@@ -10,7 +10,7 @@ const TEXT: PortableSchema = { type: "string" };
 
 const READ_DESCRIPTION = `Runs code, an async JS/TS function body, over the read tools to count, sum or poll. Example:
 let n = 0; for await (const o of api.list_orders.items({paid: true})) n += o.amount; return n
-await api.<tool>(args) gives the whole reply, .items(args) all pages' items, .describe() the types. Also sleep(ms), console.log, files.read(path).`;
+await api.<tool>(args) gives the whole reply, .items(args) all pages' items, .response(args) {status, headers, data}, .describe() the types. Also sleep(ms), console.log, files.read(path).`;
 
 const WRITE_DESCRIPTION = `Like ${READ_SCRIPT}, with all tools and files.write(path, text). Previews writes unless confirm is true. A loop asks the person once.`;
 

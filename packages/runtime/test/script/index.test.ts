@@ -59,6 +59,12 @@ it("runs TypeScript over every page, and keeps an int64", async () => {
   expect(text).toBe("[325,9007199254740993]");
 });
 
+it("gives a reply's status and headers", async () => {
+  const { call } = await start();
+  const { data } = await call("run_read_script", { code: "return api.list_books.response({ offset: 24 })" });
+  expect(data).toMatchObject({ status: 200, headers: { "content-type": "application/json" }, data: [{ id: 25 }] });
+});
+
 it.each([
   ["\nawait api.list_book();", /line 2.*Did you mean api.list_books/s],
   ["\n\nnull.x", /line 3.*TypeError/s],

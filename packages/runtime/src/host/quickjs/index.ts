@@ -19,7 +19,7 @@ const turnSchema = z.object({
   requests: z.array(
     z.object({
       id: z.int(),
-      kind: z.enum(["call", "page", "describe", "sleep", "read", "write"]),
+      kind: z.enum(["call", "response", "page", "describe", "sleep", "read", "write"]),
       name: z.string(),
       input: z.string(),
       line,

@@ -16,13 +16,14 @@ function send(kind: ScriptRequest["kind"], name: unknown, input: unknown): Promi
 }
 
 function createTool(name: string, mayWrite: boolean): object {
-  async function call(args: unknown = {}): Promise<unknown> {
-    const fields = { kind: "call", name, input: encode(args) ?? "null", line: findLine() } as const;
+  async function call(kind: "call" | "response", args: unknown): Promise<unknown> {
+    const fields = { kind, name, input: encode(args) ?? "null", line: findLine() };
     const walks = mayWrite ? listShiftableWalks() : [];
     if (walks.length > 0) await readAhead(walks);
     return request(fields);
   }
-  return Object.assign(call, {
+  return Object.assign((args: unknown = {}) => call("call", args), {
+    response: (args: unknown = {}) => call("response", args),
     items: (args: unknown = {}) => walkItems(name, encode({ args }) ?? "null", findLine()),
     describe: () => send("describe", name, null),
   });

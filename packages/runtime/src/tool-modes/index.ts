@@ -1,6 +1,6 @@
 // The ways to list an API as tools: one for each operation, for each toolset or for all, or a search.
 import type { Caller } from "../call/scope.ts";
-import type { CatalogTool, ReplyShapes } from "../contract/catalog.ts";
+import type { CatalogTool, ObjectSchema, ReplyShapes } from "../contract/catalog.ts";
 import type { Settings } from "../contract/settings/table.ts";
 import { buildOutputSchema } from "../present/structured.ts";
 import type { Service } from "../service/index.ts";
@@ -12,6 +12,8 @@ import { findScriptTools, withScripts } from "./scripts.ts";
 const modesByOffer = new WeakMap<readonly CatalogTool[], Promise<ToolMode>>();
 
 export type ModeName = NonNullable<Settings["TOOL_MODE"]>;
+
+const ANY_RESULT: ObjectSchema = { type: "object", properties: { result: {} } };
 
 /** Some clients take no more. */
 const MAX_OPERATIONS_BY_DEFAULT = 40;
@@ -45,6 +47,8 @@ async function createToolMode(service: Service, offered: readonly CatalogTool[])
   const scripts = findScriptTools(service.runtime, offered, name);
   const mode = withScripts(await loadToolMode(name, service, offered), service, offered, scripts);
   if (!settings.OUTPUT_SCHEMAS) return mode;
+  // The same envelope on each tool would take a third of the tokens that this list may have.
+  if (name === "search") return { ...mode, tools: mode.tools.map((tool) => ({ ...tool, outputSchema: ANY_RESULT })) };
   // A tool that stands for many operations has no one shape, even if it shares its name with one of them.
   if (name !== "operations") return withOutputSchemas(mode, {});
   const { default: shapes } = await api.replyShapes();

@@ -4,7 +4,7 @@ import { toDocument } from "../../src/document/load.ts";
 import { listOperations } from "../../src/document/types.ts";
 import { nameArguments, nameTools, snakeCase } from "../../src/model/names.ts";
 import { Problems } from "../../src/util/problems.ts";
-import { specWith } from "../support/models.ts";
+import { draftOf, specWith } from "../support/models.ts";
 
 function namesOf(ids: Record<string, string | undefined>) {
   const paths = Object.entries(ids).map(([path, operationId]) => [path, { get: { operationId } }]);
@@ -74,4 +74,30 @@ test("argument names are always legal, distinct and not built in", () => {
 test("filters that differ by an operator say so", () => {
   const inputs = ["Due", "Due<", "Due>="].map((name) => ({ in: "query", name }));
   expect([...nameArguments(inputs).values()]).toEqual(["Due", "Due_lt", "Due_gte"]);
+});
+
+function draftedNames(ids: Record<string, string>) {
+  const paths = Object.entries(ids).map(([path, operationId]) => [path, { get: { operationId } }]);
+  return Object.values<{ name: string }>(draftOf(specWith(Object.fromEntries(paths))).operations).map(
+    ({ name }) => name,
+  );
+}
+
+test("a drafted name drops a repeated route, and a default name keeps it", () => {
+  const ids = { "/": "root__get", "/items": "list_items_get", "/items/{id}": "read_item_api_v1_items__id__get" };
+  expect(draftedNames(ids)).toEqual(["root", "list_items_get", "read_item"]);
+  expect(namesOf(ids)["/items/{id}"]).toBe("read_item_api_v1_items_id_get");
+});
+
+test("functions that share a name keep their routes", () => {
+  expect(draftedNames({ "/a": "read_all_a_get", "/b": "read_all_b_get" })).toEqual([
+    "read_all_a_get",
+    "read_all_b_get",
+  ]);
+});
+
+test("a drafted name leaves room for a client's prefix, and a default name is as long as before", () => {
+  const ids = { "/a": `get${"Shelf".repeat(10)}` };
+  expect(`mcp__api__${draftedNames(ids)[0]}`.length).toBeLessThanOrEqual(64);
+  expect(namesOf(ids)["/a"]).toBe(`get${"_shelf".repeat(10)}`);
 });

@@ -23,7 +23,7 @@ export function guessChange(facts: Facts): DangerGuess {
   if (destroys) return { danger: "destructive", doubt: describeConflict(destroys, signs) };
   if (signs.some(({ effect }) => effect === "access")) return { danger: "credential" };
 
-  const access = findAccessSign(facts, facts.body);
+  const access = findAccessSign(facts, listInputNames(facts));
   if (access?.isCertain) return { danger: "credential" };
 
   const disrupts = signs.find(({ effect }) => effect === "disrupt");
@@ -37,6 +37,11 @@ export function guessChange(facts: Facts): DangerGuess {
   const loss = findLoss(facts);
   if (loss) return { danger: "destructive", doubt: loss };
   return { danger: "write", doubt: findWriteDoubt(facts) };
+}
+
+function listInputNames({ body, operation }: Facts): string[] {
+  const parameters = operation.parameters.filter((parameter) => parameter.in !== "path");
+  return [...body, ...parameters].map(({ name }) => name);
 }
 
 function listTellingSigns(facts: Facts): Sign[] {
@@ -62,6 +67,9 @@ function describeConflict(sign: Sign, signs: Sign[]): string | undefined {
 function findLoss({ operation, body, requestSchemas, signs, name, segments }: Facts): string | undefined {
   const warning = LOSS_WARNING.exec(operation.description?.slice(0, MAX_DESCRIPTION) ?? "")?.[0];
   if (warning) return `its description says "${warning.toLowerCase()}"`;
+
+  const putsBytes = operation.method === "PUT" && "application/octet-stream" in (operation.requestBody?.content ?? {});
+  if (putsBytes && operation.path.endsWith("}")) return "it puts a file, which may overwrite one";
 
   const job = CLEANUP_JOB.exec(`${name} ${segments.join(" ")}`)?.[0];
   if (job && signs.some(({ word }) => RUN_VERB.test(word))) return `it runs "${job}", which may delete data`;

@@ -13,6 +13,7 @@ const SAFE_METHODS = ["GET", "HEAD", "OPTIONS", "QUERY", "TRACE", "PROPFIND", "S
 export function guessDanger(operation: ListedOperation, endpoint: Endpoint, readers: Readers): DangerGuess {
   if (operation.method === "DELETE") return { danger: "destructive" };
   const facts = gatherFacts(operation, endpoint, readers);
-  if (SAFE_METHODS.includes(operation.method)) return guessForSafeMethod(facts);
+  const isRpc = facts.signs.some(({ source }) => source === "action");
+  if (SAFE_METHODS.includes(operation.method) && !isRpc) return guessForSafeMethod(facts);
   return guessReadByPost(facts) ?? guessChange(facts);
 }

@@ -2,7 +2,7 @@ import { matchAnyWord, toPhrase } from "../words.ts";
 import { guessChange } from "./changes.ts";
 import type { DangerGuess, Facts } from "./facts.ts";
 import { describeSign, type Sign } from "./signs.ts";
-import { findCredentialWord } from "./subjects.ts";
+import { endsInCredential, findCredentialWord } from "./subjects.ts";
 
 /** With a safe method, these mostly describe how a reply is made. */
 const PRODUCING_VERB =
@@ -18,8 +18,11 @@ const PROGRAM_FIELD = /^(?:sql|statements?|script|commands?|mutation)$/;
 const FILTER_FIELD = /^(?:filters?|where|sort|sort by|order by|limit|offset|page|page size|per page|cursor)$/;
 /** These read for certain. Others, such as `check` and `view`, may record that they happened. */
 const LISTING_VERB = /^(?:list|search|find|count|describe|paginate|scroll|filter|enumerate|query|lookup)$/;
+/** These read even where the document gives a status such as 201, as some frameworks do for every POST. */
+const ALWAYS_READING_VERB = /^(?:get|describe|find|search|count|ping|validate)$/;
+const LISTS_SECRETS_SEGMENT = /^(?:list|get) (?:\w+ )*(?:keys|secrets|credentials?|connection strings)$/;
 const GETTING_VERB = /^(?:get|retrieve|fetch|read)$/;
-const SEARCH_NOUN = /^(?:run|execute|submit|send) (?:an? |the )?(?:\w+ )?search$/;
+const SEARCH_NOUN = /^(?:run|execute|submit|send) (?:an? |the )?(?:\w+ )?search$|\btest (?:\w+ )?permissions$/;
 
 /** Some APIs change things on a GET, and some reply with a secret that cannot be redacted. */
 export function guessForSafeMethod(facts: Facts): DangerGuess {
@@ -28,7 +31,6 @@ export function guessForSafeMethod(facts: Facts): DangerGuess {
   const change = findChangeOnSafeMethod(facts);
   if (change) {
     const guess = guessChange({ ...facts, signs: [change] });
-    if (change.source === "action") return guess;
     return { ...guess, doubt: `it is a ${facts.operation.method}, but ${describeSign(change)}` };
   }
 
@@ -46,9 +48,6 @@ function opensShell({ operation, segments, headline }: Facts): boolean {
 }
 
 function findChangeOnSafeMethod(facts: Facts): Sign | undefined {
-  const action = facts.signs.find(({ source }) => source === "action");
-  if (action) return action.effect === "read" ? undefined : action;
-
   const signs = dropDescription(facts.signs);
   const reads = signs.filter(({ effect }) => effect === "read");
   const concernsCredential = findCredentialWord(facts) !== undefined;
@@ -68,13 +67,15 @@ function findChangeOnSafeMethod(facts: Facts): Sign | undefined {
   });
 }
 
-/** `/jobs/{id}/start` and `startJob` are actions, but `/cold-start` is a thing to read. */
-function leadsOrStandsAlone({ source, word }: Sign, { name, segments }: Facts): boolean {
+/** `/jobs/{id}/start` and `startJob` are actions, but `/cold-start` and `importErrors` are things to read. */
+function leadsOrStandsAlone({ source, word, effect }: Sign, { name, segments }: Facts): boolean {
   if (source === "path") return segments.at(-1) === word;
+  if (effect === "write" && name.endsWith("s")) return false;
   return source === "id" && name.split(" ")[0] === word;
 }
 
-function givesUndeclaredSecret({ segments, endsInVariable, headline, reply }: Facts): boolean {
+function givesUndeclaredSecret({ segments, endsInVariable, headline, reply, signs }: Facts): boolean {
+  if (reply.fields.length > 0 && signs.some(({ word }) => word === "list")) return false;
   if (!endsInVariable && SINGLE_SECRET_SEGMENT.test(segments.at(-1) ?? "")) return true;
   return reply.fields.length === 0 && SECRET_OBJECT.test(headline);
 }
@@ -85,11 +86,12 @@ function dropDescription(signs: Sign[]): Sign[] {
   return signs.filter(({ source, effect }) => source !== "description" || !hasSummary || effect === "destroy");
 }
 
-/** Gives undefined unless the operation is a search, a count or a check that nothing contradicts. */
+/** For a POST or an RPC action. Gives undefined unless it is a search, a count or a check that nothing contradicts. */
 export function guessReadByPost(facts: Facts): DangerGuess | undefined {
-  if (facts.operation.method !== "POST") return undefined;
-  if (facts.body.some(({ name }) => PROGRAM_FIELD.test(toPhrase(name)))) return undefined;
-  if (/\b(?:graph ?ql|sql)\b/.test(`${facts.segments.join(" ")} ${facts.headline}`)) return undefined;
+  const lastSegment = facts.segments.at(-1) ?? "";
+  if (lastSegment === "dryrun") return { danger: "read", doubt: "its path says that it is a dry run" };
+  if (facts.operation.method === "PUT" || facts.operation.method === "PATCH") return undefined;
+  if (LISTS_SECRETS_SEGMENT.test(lastSegment)) return { danger: "credential" };
 
   const signs = listDecidingSigns(facts);
   if (signs.some(({ effect }) => effect !== "read")) return undefined;
@@ -97,16 +99,17 @@ export function guessReadByPost(facts: Facts): DangerGuess | undefined {
   if (!sign) return guessReadByShape(facts);
 
   const lists = signs.some(({ word }) => LISTING_VERB.test(word));
-  if (!lists && SIGN_IN_WORD.test(`${facts.name}, ${facts.segments.at(-1)}, ${facts.headline}`)) return undefined;
-  if (findCredentialWord(facts) && (!lists || facts.reply.fields.length === 0)) return undefined;
-  if (!lists && facts.replySecrets.some((field) => facts.reply.findPath(field).length === 1)) return undefined;
+  const gets = signs.some(({ word }) => GETTING_VERB.test(word));
+  if (signs.some(({ word }) => word === "query") && runsProgram(facts)) return undefined;
+  if (endsInCredential(facts) && (!lists || facts.reply.fields.length === 0)) return undefined;
+  if (gets && sign.source !== "action" && findCredentialWord(facts) && facts.reply.fields.length === 0)
+    return undefined;
+  if (!lists && !gets && signsIn(facts)) return undefined;
 
-  const isOnlyNoun = signs.every(({ isAlsoNoun }) => isAlsoNoun);
   const createsOrIsSilent = facts.statuses.length > 0 && facts.statuses.every((status) => /^20[124]$/.test(status));
-  if (isOnlyNoun && createsOrIsSilent && !signs.some(isSearchOrProbe)) return undefined;
+  if (createsOrIsSilent && !signs.some(({ word }) => ALWAYS_READING_VERB.test(word))) return undefined;
   if (signs.every(marksAsSeen) && !/^(?:read|view) /.test(facts.name) && !facts.reply.fields.length) return undefined;
 
-  const gets = signs.some(({ word }) => GETTING_VERB.test(word));
   const isCertain = (lists || gets) && !createsOrIsSilent && (signs.length > 1 || sign.source !== "description");
   return { danger: "read", doubt: isCertain ? undefined : `it is a POST, and only ${describeSign(sign)}` };
 }
@@ -118,18 +121,23 @@ function listDecidingSigns({ signs, name, headline }: Facts): Sign[] {
   }
   const said = dropDescription(signs);
   const reads = said.filter(({ effect }) => effect === "read");
-  const isAction = reads.some(({ source }) => source === "action");
   const isAgreed = reads.some(({ source }) => source === "id") && reads.length > 1;
-  if (!isAction && !isAgreed) return said;
+  if (!isAgreed) return said;
   return said.filter(({ effect, source, isAlsoNoun, word }) => {
     if (effect !== "write") return true;
     if (word === "test") return false;
-    return source === "summary" ? !isAction && !isAlsoNoun : !isAlsoNoun && source !== "description";
+    return !isAlsoNoun && source !== "description";
   });
 }
 
-function isSearchOrProbe({ word }: Sign): boolean {
-  return /^(?:search|count|ping)$/.test(word);
+function runsProgram({ body, segments, headline }: Facts): boolean {
+  if (body.some(({ name }) => PROGRAM_FIELD.test(toPhrase(name)))) return true;
+  return /\b(?:graph ?ql|sql)\b/.test(`${segments.join(" ")} ${headline}`);
+}
+
+function signsIn({ name, segments, headline, reply, replySecrets }: Facts): boolean {
+  if (SIGN_IN_WORD.test(`${name}, ${segments.slice(-2).join(", ")}, ${headline}`)) return true;
+  return replySecrets.some((field) => reply.findPath(field).length === 1);
 }
 
 function marksAsSeen({ word }: Sign): boolean {

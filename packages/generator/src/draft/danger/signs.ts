@@ -38,7 +38,8 @@ export function readWording(operation: ListedOperation): Wording {
   const segments = listSegments(path);
   const endsInVariable = path.endsWith("}");
   const action = findAction(operation);
-  const name = dropMethod(splitKeepingVerbs(action ?? dropRepeatedRoute(operation)), method);
+  const id = dropRepeatedRoute(operation);
+  const name = dropMethod(splitKeepingVerbs(action ?? id), method);
   const summaryWords = readFirstClause(summary);
   const descriptionWords = readFirstClause(description);
 
@@ -46,10 +47,14 @@ export function readWording(operation: ListedOperation): Wording {
   function add(source: Sign["source"], verb: Verb | undefined): void {
     if (verb) signs.push({ ...verb, source });
   }
-  add(action ? "action" : "id", findNameVerb(name) ?? findGluedVerb(name));
-  add("path", findPathVerb(segments.at(-1) ?? [], endsInVariable));
-  add("summary", findSentenceVerb(summaryWords));
-  add("description", findSentenceVerb(descriptionWords));
+  if (action) {
+    add("action", findActionVerb(action));
+  } else {
+    add("id", findIdVerb(id, name, method));
+    add("path", findPathVerb(segments.at(-1) ?? [], endsInVariable));
+    add("summary", findSentenceVerb(summaryWords));
+    add("description", findSentenceVerb(descriptionWords));
+  }
   return {
     signs,
     name: name.join(" "),
@@ -78,6 +83,34 @@ function findAction({ path, parameters }: ListedOperation): string | undefined {
   return ACTION_IN_PATH.exec(path)?.[1];
 }
 
+/** An action starts with its verb. The method says nothing here, so one that is not known to read may write. */
+function findActionVerb(action: string): Verb {
+  const words = splitKeepingVerbs(action.split(".").at(-1)).filter((word) => !PREAMBLE.has(word));
+  const [word = action] = words;
+  const first = findVerb(word);
+  if (first?.effect === "read")
+    return { ...(pickMostSevere([first, ...listJoinedVerbs(words)]) ?? first), isAlsoNoun: false };
+  const verb = first ?? findNameVerb(words);
+  return verb ? { ...verb, isAlsoNoun: false } : { word, effect: "write", isAlsoNoun: false };
+}
+
+function findIdVerb(id: string, words: string[], method: string): Verb | undefined {
+  // In `compute.disks.resize`, `repos/get-content` and `RestorePoints_List`, the last part leads with the verb.
+  const parts = id.split(/[./:]|_(?=[A-Z])|(?<=[A-Z][a-z]{1,30})_/);
+  const lastPart = dropMethod(splitKeepingVerbs(parts.at(-1)), method).filter((word) => !PREAMBLE.has(word));
+  const onlyRepeatsMethod = lastPart.join() === method.toLowerCase() && findVerb(words[0])?.isAlsoNoun === false;
+  const hasVerbPart = parts.length > 1 && findVerb(lastPart[0]) !== undefined && !onlyRepeatsMethod;
+  const own = hasVerbPart ? lastPart : words;
+
+  // On a GET, `listAddOns` lists.
+  const reads = [findVerb(own[0]), findVerb(own.at(-1))].find((verb) => verb?.effect === "read" && verb.word !== "get");
+  if (method === "GET" && reads) return pickMostSevere([reads, ...listJoinedVerbs(own)]);
+
+  const verb = findNameVerb(own) ?? findGluedVerb(own);
+  const isInPrefix = !hasVerbPart && id.includes(".") && !lastPart.includes(verb?.word ?? "");
+  return isInPrefix && verb?.effect === "read" ? undefined : verb;
+}
+
 /** An id such as `GET_DeleteUser` or `searchUsingPOST` repeats its method, which says nothing new. */
 function dropMethod(words: string[], method: string): string[] {
   const repeated = method.toLowerCase();
@@ -103,9 +136,19 @@ function findNameVerb(words: string[]): Verb | undefined {
   }
   // `searchIndexUpdate` updates, and `restoreList` may restore.
   const ends = [first, last].filter((verb) => verb !== undefined);
-  if (first?.effect === "read" && !isSetter(last)) return pickMostSevere([first, ...listJoinedVerbs(words)]);
+  if (first?.effect === "read" && !overrulesRead(first, last))
+    return pickMostSevere([first, ...listJoinedVerbs(words)]);
   if (ends.length > 0) return pickMostSevere([...ends, ...verbs.filter(isSetter)]);
-  return verbs.find(isListOrSetter) ?? verbs.find(({ effect }) => effect !== "write");
+  return verbs.find(isListOrSetter) ?? pickMostSevere(verbs.filter(({ effect }) => effect !== "write"));
+}
+
+/** `search_index_restart` restarts, but `list_restart` and `search_order` read. */
+function overrulesRead(first: Verb, last: Verb | undefined): boolean {
+  if (!last || last.effect === "read") return false;
+  if (isSetter(last)) return true;
+  if (/^(?:list|read|count|filter|show|download)$/.test(first.word)) return false;
+  const searches = /^(?:search|query|lookup|check|validate|preview|render)$/.test(first.word);
+  return !searches || last.effect !== "write" || /^(?:start|sync|refresh|reload|import)$/.test(last.word);
 }
 
 function isSetter(verb: Verb | undefined): boolean {
@@ -168,6 +211,8 @@ function findSentenceVerb(sentence: string[]): Verb | undefined {
   if (!verb) return undefined;
   // An object after it shows that the word is a verb here.
   const isAlsoNoun = verb.isAlsoNoun && !DETERMINERS.has(second);
+  // "Search index update" and "Query cancel" lead with a noun.
+  if (isAlsoNoun && verb.effect === "read" && words.length <= 3) return findNameVerb(words) ?? verb;
   if (isAlsoNoun && verb.effect === "write" && REPORT_NOUN.test(second) && !isSetter(verb)) return undefined;
   return pickMostSevere([{ ...verb, isAlsoNoun }, ...listJoinedVerbs(words.slice(0, 4))]);
 }

@@ -1,4 +1,3 @@
-import type { Property } from "../../schema/types.ts";
 import { matchAnyWord, toAlternation, toPhrase } from "../words.ts";
 import type { Wording } from "./signs.ts";
 
@@ -12,6 +11,7 @@ const CREDENTIAL = matchAnyWord(`
   tokens? \\w*passwords? passwd passphrases? passkeys? secrets? \\w*credentials? creds jwts? keypairs? \\w*keygen keystore
   kubeconfig (?:api|access|auth|pre.?auth|private|secret|signing|encryption|master|root|recovery|ssh|gpg|deploy).?keys?
   key.pairs? (?:recovery|backup).(?:codes?|links?) connection.strings?`);
+const CREDENTIAL_AT_END = new RegExp(`${CREDENTIAL.source}(?: (?:value|data|get))?$`);
 const ACCESS = matchAnyWord(`
   roles? permissions? privileges? members? memberships? collaborators? acls? grants? iam rbac authz authn
   authorizations? authentication authenticators? impersonation mfa 2fa totp otp two.factor webauthn sso saml oidc oauth2?
@@ -20,7 +20,7 @@ const ACCESS = matchAnyWord(`
 /** These often concern access, and sometimes do not. */
 const POSSIBLE_ACCESS = matchAnyWord(`
   polic(?:y|ies) keys? access auth identity identities certificates? certs? ssl tls ldap scim cors security
-  protections? owners? admins administrators? scopes?`);
+  sessions? recovery protections? owners? admins administrators? scopes?`);
 /** Uses of the words above that have nothing to do with access. */
 const HARMLESS = new RegExp(
   [
@@ -30,12 +30,14 @@ const HARMLESS = new RegExp(
     "key values?",
     `${toAlternation("separator stop count page sync next device push design")} tokens?`,
     "access logs?",
+    `${toAlternation("chat upload checkout game payment")} sessions?`,
+    "recovery (?:points?|plans?|services?)",
   ].join("|"),
   "g",
 );
 const PRINCIPAL = /(?:^| )(?:users?|accounts?|admins?)$/;
 const GROUP = /(?:^| )(?:groups?|teams?|orgs?|organi[sz]ations?|projects?|workspaces?)$/;
-const PASSWORD_FIELD = /^(new )?(password|passwd|pass)\d?$/;
+const PASSWORD_FIELD = /^(?:new |x \w+ )?(password|passwd|pass)\d?$/;
 const SECRET_FIELD = /(?:^| )(?:secret|private key)$/;
 const ACCESS_FIELD = new RegExp(
   `^(?:is |user |team |add )?${toAlternation(`roles? role.ids? permissions? privileges scopes acls? policies members
@@ -61,22 +63,29 @@ export function findCredentialWord(wording: Wording): string | undefined {
   return findWord(CREDENTIAL, listSubjects(wording));
 }
 
-export function findAccessSign(wording: Wording, body: Property[]): AccessSign | undefined {
+/** `getSessionToken` gives a credential, but `getTokenUsage` only tells about one. */
+export function endsInCredential(wording: Wording): boolean {
+  const subjects = listSubjects(wording).map((phrase) => phrase.replace(/ (?:for|of|from|to) .*/, ""));
+  return subjects.some((phrase) => CREDENTIAL_AT_END.test(phrase));
+}
+
+/** `inputs` are the names of the parameters and of the body's top-level properties. */
+export function findAccessSign(wording: Wording, inputs: string[]): AccessSign | undefined {
   const subjects = listSubjects(wording);
   const parents = wording.segments.slice(0, -1).map(dropHarmless);
   const named = findWord(CREDENTIAL, subjects) ?? findWord(ACCESS, subjects);
   if (named) return { reason: `it concerns "${named}"`, isCertain: true };
-  if (body.some(({ name }) => PASSWORD_FIELD.test(toPhrase(name))))
+  if (inputs.some((name) => PASSWORD_FIELD.test(toPhrase(name))))
     return { reason: "it takes a password", isCertain: true };
 
   const parent = findWord(ACCESS, parents) ?? findWord(CREDENTIAL, parents);
   const possible = findPossibleAccess(wording, subjects);
   const possibleParent = findWord(POSSIBLE_ACCESS, parents);
-  const field = body.find(({ name }) => ACCESS_FIELD.test(toPhrase(name)) || SECRET_FIELD.test(toPhrase(name)))?.name;
+  const field = inputs.find((name) => ACCESS_FIELD.test(toPhrase(name)) || SECRET_FIELD.test(toPhrase(name)));
   const reasons: string[] = [];
   if (possible) reasons.push(`it concerns "${possible}"`);
   if (changesPrincipal(wording)) reasons.push("it adds an account, or puts one in a group");
-  if (field) reasons.push(`its body has "${field}"`);
+  if (field) reasons.push(`it takes "${field}"`);
   if (parent ?? possibleParent) reasons.push(`its path has "${parent ?? possibleParent}"`);
   const [reason] = reasons;
   if (!reason) return undefined;

@@ -12,18 +12,19 @@ export interface Verb {
 
 const VERBS: Record<Effect, { plain: string; alsoNouns: string }> = {
   read: {
-    plain: `get describe retrieve find fetch paginate enumerate inspect calculate compute compare explain suggest
-      recommend autocomplete browse analyze analyse parse validate simulate evaluate predict classify translate
-      geocode tokenize summarize determine discover exists`,
+    plain: "get describe retrieve find fetch paginate enumerate",
+    // Some of these are no nouns, but name services, as `compute` does, and so lead their ids.
     alsoNouns: `list read search query count check lookup filter scroll show view preview render download ping wait
-      diff estimate aggregate facet average lint peek head detect dryrun`,
+      diff estimate aggregate facet average lint peek head detect dryrun inspect calculate compute compare explain
+      suggest recommend autocomplete browse analyze analyse parse validate simulate evaluate predict classify
+      translate geocode tokenize summarize determine discover exists`,
   },
   write: {
     plain: `create add insert upsert edit modify save put patch append submit send enable activate configure rename
       attach associate assign unassign subscribe unsubscribe publish unpublish approve reject accept decline mark
       register generate apply install resize connect disconnect unpause initiate acknowledge confirm verify execute
       increment decrement enqueue dequeue consume receive acquire allocate notify unfollow unstar unpin unarchive
-      reorder ingest synchronize resend reopen tune`,
+      reorder ingest synchronize resend reopen tune extend undelete reindex reprocess rerun purchase`,
     alsoNouns: `update set write new change upload import export copy clone move start run trigger launch deploy build
       sync refresh reload retry resume pause toggle schedule scan test tag link store record commit push pull backup
       snapshot compact swap follow star pin vote like close open archive complete resolve claim checkin checkout

@@ -20,6 +20,7 @@ const TOOLSETS = {
 const o200k = getEncoding("o200k_base");
 
 const namesOf = (tools) => tools.map(({ name }) => name).sort();
+const withScripts = (names) => [...names, "run_read_script", "run_script"].sort();
 const namesIn = (...toolsets) => toolsets.flatMap((toolset) => TOOLSETS[toolset].split(" ")).sort();
 
 async function listed(env) {
@@ -34,7 +35,7 @@ test.each(Object.keys(TOOLSETS))("the %s toolset holds its tools", (name) => {
 
 test("the default list takes at most 3,000 tokens", async () => {
   const { names, tokens } = await listed({ GOTIFY_TOKEN: "client-token", GOTIFY_APP_TOKEN: "app-token" });
-  expect(names).toEqual(namesIn("notify", "info", "messages", "applications"));
+  expect(names).toEqual(withScripts(namesIn("notify", "info", "messages", "applications")));
   expect(tokens).toBeLessThanOrEqual(3000);
 });
 
@@ -45,7 +46,7 @@ test("send_message alone takes at most 350 tokens", async () => {
 });
 
 test("all 41 tools are listed one by one", async () => {
-  expect((await listed({ GOTIFY_TOOLSETS: "all" })).names).toEqual(namesIn(...Object.keys(TOOLSETS)));
+  expect((await listed({ GOTIFY_TOOLSETS: "all" })).names).toEqual(withScripts(namesIn(...Object.keys(TOOLSETS))));
 });
 
 test("every tool succeeds in a recorded scenario", () => {

@@ -19,6 +19,7 @@ test.each([
   ["search", toolCall("call_write_tool", { name: "add_book" })],
   ["search", toolCall("call_destructive_tool", { name: "burn_book", arguments: { id: 1 } })],
   ["search", toolCall("call_read_tool", { name: "add_book" })],
+  ["search", toolCall("run_script", {})],
   ["grouped", toolCall("main", { action: "add_book" })],
   ["single", toolCall("api", { action: "add_book", _describe: false })],
 ])("in %s mode a reader is asked for the write scope: %j", async (mode, body) => {

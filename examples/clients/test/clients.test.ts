@@ -27,7 +27,7 @@ test("read-only offers reads alone", async () => {
 
 test("administer offers every tool, and deletes nothing where no browser opens", async () => {
   const mcp = await open(textOf("examples/clients/administer.json"));
-  expect(await mcp.tools()).toHaveLength(41);
+  expect(await mcp.tools()).toHaveLength(43);
   expect((await mcp.call("delete_user", { id: 1, confirm: true })).text).toMatch(/^\[declined\]/);
 });
 

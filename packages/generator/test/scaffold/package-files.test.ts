@@ -122,7 +122,7 @@ describe("the docs", () => {
 
 describe("the MCP bundle", () => {
   it("marks the secrets, as server.json does", () => {
-    const secrets = ["NOTES_KEY", "NOTES_LOGIN_PASSWORD", "NOTES_SALT"];
+    const secrets = ["NOTES_KEY", "NOTES_LOGIN_PASSWORD", "NOTES_SALT", "NOTES_APPROVAL_VIA"];
     const fields = Object.values(readJson(dir, "manifest.json").user_config);
     expect(fields.filter(({ sensitive }) => sensitive).map(({ title }) => title)).toEqual(secrets);
     const variables = readJson(dir, "server.json").packages[0].environmentVariables;

@@ -203,7 +203,7 @@ describe("the gate", () => {
     ])("asks, and takes %s", async (_, keys, code) => {
       const { env, requests } = await against(undefined, allowed);
       const ended = await program.onTerminal(script, "delete-book --id 1 --confirm", env, keys);
-      expect(ended).toMatchObject({ code, screen: expect.stringMatching(/DELETE \/books\/1.*Its loans go too/s) });
+      expect(ended).toMatchObject({ code, screen: expect.stringMatching(/Its loans go too.*DELETE \/books\/1/s) });
       expect(requests).toHaveLength(code === 0 ? 1 : 0);
     });
 

@@ -58,6 +58,8 @@ export async function bundle(
     legalComments: "none",
     logLevel: "silent",
     ...options,
+    // xmlbuilder declares two methods twice. In a package's own code, the compiler reports this.
+    logOverride: { "duplicate-class-member": "silent", ...options.logOverride },
     plugins: [requiredBuiltins, ...(options.plugins ?? [])],
     metafile: true,
     write: false,

@@ -21,7 +21,7 @@ import { type Document, METHODS, type OperationObject, type PathItem, type Schem
 export function normalise(document: JsonObject, problems: Problems): Document {
   const info = asObject(document.info);
   const components = asObject(document.components);
-  const schemas = new SchemaReader(asObject(components.schemas), problems);
+  const schemas = new SchemaReader(asObject(components.schemas), problems, { keepsOrder: takesXml(document) });
   const tags = asList(document.tags)
     .filter(isObject)
     .map((tag) => compact({ name: asText(tag.name) ?? "", description: asProse(tag.description) }));
@@ -45,6 +45,14 @@ export function normalise(document: JsonObject, problems: Problems): Document {
       }),
     },
   });
+}
+
+function takesXml({ paths, components }: JsonObject): boolean {
+  const listValues = (map: unknown): unknown[] => Object.values(asObject(map));
+  const operations = listValues(paths).flatMap(listValues);
+  const inOperations = operations.map((operation) => asObject(operation).requestBody);
+  const bodies = [...inOperations, ...listValues(asObject(components).requestBodies)];
+  return bodies.some((body) => Object.keys(asObject(asObject(body).content)).some((type) => /xml/i.test(type)));
 }
 
 function readPaths(context: Context): Record<string, PathItem> {

@@ -137,11 +137,15 @@ function readEncoding(node: unknown, { problems, owner }: Context): Encoding {
 function readContent(raw: unknown, context: Context): Content | undefined {
   const { schemas, owner } = context;
   const content = mapSorted(raw, (node): MediaType => {
-    const { schema, itemSchema, encoding } = asObject(node);
+    const { schema, itemSchema, encoding, prefixEncoding, itemEncoding } = asObject(node);
     return compact({
       schema: schema === undefined ? undefined : schemas.read(schema, owner),
       itemSchema: itemSchema === undefined ? undefined : schemas.read(itemSchema, owner),
       encoding: isObject(encoding) ? mapSorted(encoding, (field) => readEncoding(field, context)) : undefined,
+      prefixEncoding: Array.isArray(prefixEncoding)
+        ? prefixEncoding.map((part) => readEncoding(part, context))
+        : undefined,
+      itemEncoding: isObject(itemEncoding) ? readEncoding(itemEncoding, context) : undefined,
     });
   });
   return Object.keys(content).length > 0 ? content : undefined;

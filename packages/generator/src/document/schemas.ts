@@ -48,11 +48,14 @@ function assignLegalNames(names: string[]): Map<string, string> {
   return new Map(names.map((name) => [name, legalise(name)]));
 }
 
-function readXml(raw: JsonObject): Schema["xml"] {
-  let node = asText(raw.nodeType);
-  if (asFlag(raw.attribute)) node ??= "attribute";
-  if (asFlag(raw.wrapped)) node ??= "element";
-  return compact({ name: asText(raw.name), prefix: asText(raw.prefix), namespace: asText(raw.namespace), node });
+function readXml(schema: JsonObject, keepsOrder: boolean): Schema["xml"] {
+  const order = keepsOrder && isObject(schema.properties) ? Object.keys(schema.properties) : undefined;
+  if (!isObject(schema.xml)) return order && { order };
+  const { name, prefix, namespace, nodeType, attribute, wrapped } = schema.xml;
+  let node = asText(nodeType);
+  if (asFlag(attribute)) node ??= "attribute";
+  if (asFlag(wrapped)) node ??= "element";
+  return compact({ name: asText(name), prefix: asText(prefix), namespace: asText(namespace), node, order });
 }
 
 /** Reads a bundled 3.1 document's schemas into their checked, sorted form. */
@@ -60,8 +63,11 @@ export class SchemaReader {
   readonly #named: JsonObject;
   readonly #names: Map<string, string>;
   readonly #problems: Problems;
+  readonly #keepsOrder: boolean;
 
-  constructor(named: JsonObject, problems: Problems) {
+  /** `keepsOrder` records the order of properties, which has a meaning only in XML. */
+  constructor(named: JsonObject, problems: Problems, { keepsOrder = false } = {}) {
+    this.#keepsOrder = keepsOrder;
     this.#named = named;
     this.#names = assignLegalNames(Object.keys(named));
     this.#problems = problems;
@@ -138,7 +144,7 @@ export class SchemaReader {
       // biome-ignore lint/suspicious/noThenProperty: JSON Schema's keyword; it never holds a function.
       then: one(raw.then),
       else: one(raw.else),
-      xml: isObject(raw.xml) ? readXml(raw.xml) : undefined,
+      xml: readXml(raw, this.#keepsOrder),
       discriminator: this.#readDiscriminator(asObject(raw.discriminator), owner),
     });
   }

@@ -97,6 +97,9 @@ export interface MediaType {
   /** Each item of a stream, such as JSON lines. */
   itemSchema?: Schema;
   encoding?: Record<string, Encoding>;
+  /** For a multipart body that is a list: the encodings of its first parts, and of the others. */
+  prefixEncoding?: Encoding[];
+  itemEncoding?: Encoding;
 }
 
 export interface Response {
@@ -178,8 +181,8 @@ export interface Schema {
   else?: Schema;
   /** Each value of `mapping` is a `$ref`. */
   discriminator?: { propertyName: string; mapping?: Record<string, string> };
-  /** `node` is a `nodeType`, or what `attribute` and `wrapped` say. */
-  xml?: { name?: string; prefix?: string; namespace?: string; node?: string };
+  /** `node` is a `nodeType`, or what `attribute` and `wrapped` say. `order` names the properties as they are written. */
+  xml?: { name?: string; prefix?: string; namespace?: string; node?: string; order?: string[] };
 }
 
 export interface ListedOperation extends OperationObject {

@@ -48,13 +48,24 @@ export interface Encoding {
 }
 
 /** How a value is written as XML. Left out, it is an element named after its property, and a list has no wrapper. */
-export interface XmlLayout {
+export interface XmlNode {
   name?: string;
   namespace?: string;
   /** `attribute`, `text`, `cdata`, or `element` for a wrapped list. */
   node?: string;
-  items?: XmlLayout;
-  properties?: Readonly<Record<string, XmlLayout>>;
+  /** An index into the layout's `contents`. */
+  content?: number;
+}
+
+/** What a list or an object holds. Properties are written in this order. */
+export interface XmlContent {
+  items?: XmlNode;
+  properties?: Readonly<Record<string, XmlNode>>;
+}
+
+export interface XmlLayout {
+  root: XmlNode;
+  contents: readonly XmlContent[];
 }
 
 export interface Body {
@@ -71,8 +82,12 @@ export interface Body {
   xml?: XmlLayout;
   /** An unknown argument is a further property of the body, unless it has one of these names. */
   open?: { except: readonly string[] };
-  /** For multipart: a call that gives no file, and only these fields, is sent as JSON of this type. */
-  withoutFiles?: { contentType: string; fields: readonly string[] };
+  /** For JSON: a list is sent with this type instead, as a JSON Patch is. */
+  listType?: string;
+  /** For multipart: a call with no file goes as JSON of this type, if it has only these fields and all that are required. */
+  withoutFiles?: { contentType: string; fields: readonly string[]; required?: readonly string[] };
+  /** For multipart: the body is a list with an item for each part, and these are the parts' encodings. */
+  positions?: { first: readonly Encoding[]; rest: Encoding };
 }
 
 export interface ErrorHint {

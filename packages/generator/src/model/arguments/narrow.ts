@@ -1,11 +1,11 @@
 import type { ArgumentEntry } from "../../overlay/schema.ts";
-import { listAlternatives, listLeaves } from "../../schema/inspect.ts";
-import type { NamedSchemas, Schema } from "../../schema/types.ts";
+import { createUnion, listAlternatives, listLeaves } from "../../schema/inspect.ts";
+import type { NamedSchemas, ObjectSchema, Schema } from "../../schema/types.ts";
 import type { Path } from "../../util/problems.ts";
 import { groupBy } from "../../util/values.ts";
 import { type Context, readOverlaySchema } from "../context.ts";
 import { PARTS, type Part, type Wire } from "../types.ts";
-import { findInputObject, type Input } from "./inputs.ts";
+import { findInputObject, findObjectBesideWhole, type Input } from "./inputs.ts";
 
 /** Applies an entry's `schema` and `maxBytes`. One that does not fit is reported and ignored. */
 export function narrowSchema(schema: Schema, entry: ArgumentEntry, at: Path, context: Context): Schema {
@@ -57,18 +57,21 @@ export function narrowRequest(original: Wire, inputs: Input[], requiredParts: Se
   return request;
 }
 
-function narrowPart(part: Part, original: Schema, inputs: Input[], named: NamedSchemas): Schema {
-  const object = findInputObject(part, original, named);
-  if (!object) {
-    // An XML body has its fields and its whole text as inputs, and is checked as the document has it.
-    if (inputs.length > 1) return original;
-    const [wholeBody] = inputs;
-    return wholeBody?.schema ?? original;
-  }
+function narrowProperties(object: ObjectSchema, inputs: Input[]): ObjectSchema {
   const inputsByName = new Map(inputs.map((input) => [input.name, input]));
   const properties = object.properties.map((property) => {
     const { schema, required } = inputsByName.get(property.name) ?? property;
-    return { ...property, schema, required };
+    return { ...property, schema, required: required || property.required };
   });
   return { ...object, properties };
+}
+
+function narrowPart(part: Part, original: Schema, inputs: Input[], named: NamedSchemas): Schema {
+  const object = findInputObject(part, original, named);
+  if (object) return narrowProperties(object, inputs);
+
+  const besideWhole = inputs.length > 1 && findObjectBesideWhole(original, named);
+  if (!besideWhole) return inputs[0]?.schema ?? original;
+  const otherForms = listAlternatives(original, named).filter(({ kind }) => kind !== "object");
+  return createUnion([narrowProperties(besideWhole, inputs), ...otherForms]);
 }

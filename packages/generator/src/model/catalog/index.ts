@@ -43,6 +43,8 @@ export interface CatalogSource {
   operation?: ListedOperation;
   /** Whether `_fields` is offered where the overlay does not say. */
   offersFields: boolean;
+  /** Whether the body takes properties that the document does not name. */
+  isOpen?: boolean;
 }
 
 /** The tool's own warning, then what each argument that raises its label does. */
@@ -76,7 +78,8 @@ function mapHeaderArguments(source: CatalogSource): Record<string, string> | und
 function writeDescription(source: CatalogSource, at: Path, { problems }: Context): string {
   const { entry, operation } = source;
   const showsDeprecation = !entry.description && operation?.deprecated;
-  const ending = joinSentences(showsDeprecation && "Deprecated.", entry.hint, writeWarning(source));
+  const openness = source.isOpen && "Further arguments go in the body.";
+  const ending = joinSentences(showsDeprecation && "Deprecated.", openness, entry.hint, writeWarning(source));
   let opening = entry.description;
   if (opening === undefined && operation) {
     const room = MAX_DESCRIPTION - Buffer.byteLength(`. ${ending}`);

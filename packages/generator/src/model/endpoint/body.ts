@@ -6,12 +6,13 @@ import type { Normaliser } from "../../schema/normaliser.ts";
 import type { NamedSchemas, ObjectSchema, Schema } from "../../schema/types.ts";
 import { compact } from "../../util/json.ts";
 import { recordIfAny } from "../../util/values.ts";
-import { buildMultipartSchema, FILE, holdsBinary, isBinary } from "./files.ts";
+import { buildMultipartSchema, buildPartListSchema, FILE, holdsBinary, isBinary } from "./files.ts";
 import { isJson, isMediaType, isText, stripMediaParameters } from "./media.ts";
 import { describeXml } from "./xml.ts";
 
 const PREFERRED_FORMATS: Body["format"][] = ["json", "form", "multipart", "text", "bytes"];
 
+const BOUNDARY = /; *boundary=[^;]*/i;
 const JSON_LINES = /[/+.-](ndjson|jsonl|jsonlines|json-seq)$/;
 
 /** Past this, the names alone would overfill a tool's definition, so the body is one argument. */
@@ -65,6 +66,8 @@ function readBodyChoice(declared: string, media: MediaType, normaliser: Normalis
     return { ...choice, format: "json", schema: allowRemovals(schema, normaliser) };
   if (isJson(type)) return { ...choice, format: "json", contentType: isWildcard ? "application/json" : declared };
   if (type.startsWith("multipart/")) {
+    const parts = buildPartListSchema(schema, media, normaliser);
+    if (parts) return { ...choice, format: "multipart", contentType: declared.replace(BOUNDARY, ""), schema: parts };
     return { ...choice, format: "multipart", contentType: type, schema: buildMultipartSchema(schema, media, named) };
   }
   if (type === "application/x-www-form-urlencoded") return { ...choice, format: "form" };
@@ -73,7 +76,8 @@ function readBodyChoice(declared: string, media: MediaType, normaliser: Normalis
   const isBinaryType = /^(image|audio|video)\/|octet-stream/.test(type);
   const isTextual = isText(type) || (isString && !isBinaryType);
   if (forms.some(isBinary) || !isTextual) return { ...choice, format: "bytes", schema: FILE };
-  if (/[/+]xml$/.test(type) && !isWildcard && media.schema && soleObject(schema, named)) {
+  const isStructured = forms.some(({ kind }) => kind === "object" || kind === "array");
+  if (/[/+]xml$/.test(type) && !isWildcard && media.schema && isStructured) {
     const xml = describeXml(media.schema, normaliser.composition);
     return { ...choice, format: "text", xml, schema: createUnion([schema, { kind: "string" }]) };
   }
@@ -101,7 +105,18 @@ export function describeBody({ format, contentType, media, xml }: BodyChoice, re
   const fields = hasFields ? Object.entries(media.encoding ?? {}) : [];
   const encoding = recordIfAny(fields.filter(([, field]) => Object.keys(field).length > 0));
   const lines = format === "text" && JSON_LINES.test(stripMediaParameters(contentType));
-  return compact({ format, contentType, xml, lines: lines || undefined, required: required || undefined, encoding });
+  const { prefixEncoding, itemEncoding } = media;
+  const positions =
+    prefixEncoding || itemEncoding ? { first: prefixEncoding ?? [], rest: itemEncoding ?? {} } : undefined;
+  return compact({
+    format,
+    contentType,
+    xml,
+    lines: lines || undefined,
+    required: required || undefined,
+    encoding,
+    positions,
+  });
 }
 
 /** Finds the object whose properties become arguments, if the body is one. Such arguments cannot spell a null body. */
@@ -110,23 +125,4 @@ export function findFlatObject(schema: Schema, named: NamedSchemas): ObjectSchem
   if (!object || object.map) return undefined;
   const bytes = object.properties.reduce((sum, { name }) => sum + name.length + BYTES_PER_ARGUMENT, 0);
   return bytes <= MAX_FLAT_BYTES ? object : undefined;
-}
-
-/** What a call may do beyond the chosen media type's declared fields. `others` are the types that it may also use. */
-export function describeLeeway(
-  body: BodyChoice,
-  others: BodyChoice[],
-  normaliser: Normaliser,
-): Pick<Body, "open" | "withoutFiles"> {
-  const { named } = normaliser;
-  const object = findFlatObject(body.schema, named);
-  if (!object) return {};
-  const open = body.media.schema && normaliser.describeOpenObject(body.media.schema);
-  const json = body.format === "multipart" ? others.find(({ format }) => format === "json") : undefined;
-  const inJson = json && soleObject(json.schema, named)?.properties;
-  if (!json || !inJson) return compact({ open });
-
-  const offered = new Set(object.properties.map(({ name }) => name));
-  if (inJson.some(({ name, required }) => required && !offered.has(name))) return compact({ open });
-  return compact({ open, withoutFiles: { contentType: json.contentType, fields: inJson.map(({ name }) => name) } });
 }

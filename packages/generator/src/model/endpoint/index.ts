@@ -1,13 +1,14 @@
 // This folder reads what the document says of one operation's request and replies, before the overlay narrows it.
 
-import type { Route } from "@opmint/runtime/contract";
+import type { Body, Route } from "@opmint/runtime/contract";
 import type { ListedOperation, MediaType } from "../../document/types.ts";
 import type { Normaliser } from "../../schema/normaliser.ts";
 import type { Schema } from "../../schema/types.ts";
 import { compact } from "../../util/json.ts";
 import type { Readers } from "../context.ts";
 import type { Endpoint } from "../types.ts";
-import { describeBody, describeLeeway, findFlatObject, listBodyChoices } from "./body.ts";
+import { joinAlternatives } from "./alternatives.ts";
+import { type BodyChoice, describeBody, findFlatObject, listBodyChoices } from "./body.ts";
 import { buildAcceptHeader, isJson, stripMediaParameters } from "./media.ts";
 import { describeParameters, type KeyPlace } from "./parameters.ts";
 
@@ -37,8 +38,8 @@ export function describeEndpoint(
 
   const choices = listBodyChoices(requestBody?.content ?? {}, requests);
   const wantedType = stripMediaParameters(options.contentType ?? "");
-  const body = choices.find(({ declared }) => stripMediaParameters(declared) === wantedType) ?? choices[0];
-  const otherChoices = options.contentType ? [] : choices;
+  const best = choices.find(({ declared }) => stripMediaParameters(declared) === wantedType) ?? choices[0];
+  const body = best && joinAlternatives(best, options.contentType ? [] : choices, requests.named);
   if (body) {
     const schema = findFlatObject(body.schema, requests.named) ?? body.schema;
     request.body = { schema, required: requestBody?.required === true };
@@ -54,11 +55,23 @@ export function describeEndpoint(
     route: {
       encoding,
       querystring: querystringChoice && describeBody(querystringChoice),
-      body: body && { ...describeBody(body, requestBody?.required), ...describeLeeway(body, otherChoices, requests) },
+      body:
+        body &&
+        compact({
+          ...describeBody(body, requestBody?.required),
+          ...body.otherTypes,
+          open: findOpening(body, requests),
+        }),
       accept: buildAcceptHeader(replies.flatMap(({ contentType }) => contentType ?? [])),
     },
     contentTypes: choices.map(({ declared }) => declared),
   };
+}
+
+/** A body that is given as flat arguments takes further ones, where it explicitly allows more properties. */
+function findOpening({ schema, media }: BodyChoice, normaliser: Normaliser): Body["open"] {
+  if (!media.schema || !findFlatObject(schema, normaliser.named)) return undefined;
+  return normaliser.describeOpenObject(media.schema);
 }
 
 function listSuccessfulReplies({ responses }: ListedOperation, normaliser: Normaliser): Endpoint["replies"] {

@@ -88,7 +88,15 @@ function buildTool(
 
   const { named } = context.replies;
   const offersFields = danger === "read" && benefitsFromFieldSelection(endpoint, named);
-  const source = { name, entry, raise, arguments: shaped.arguments, operation, offersFields };
+  const source = {
+    name,
+    entry,
+    raise,
+    arguments: shaped.arguments,
+    operation,
+    offersFields,
+    isOpen: Boolean(route.body?.open),
+  };
   return compact({
     ...tool,
     catalog: buildCatalogTool(source, at, context),

@@ -22,7 +22,10 @@ function writeLines(value: unknown, contentType: string): string {
 /** Gives the encoder for this kind of body. Only those that hold files load the table of media types. */
 export async function loadBodyEncoder(body: Body): Promise<BodyEncoder> {
   const { format, contentType } = body;
-  if (format === "json") return (value) => ({ contentType, content: toJson(value) });
+  if (format === "json") {
+    const { listType = contentType } = body;
+    return (value) => ({ contentType: Array.isArray(value) ? listType : contentType, content: toJson(value) });
+  }
   const { xml } = body;
   if (xml) {
     const { writeXml } = await import("./xml.ts");
@@ -56,5 +59,6 @@ function findJsonType({ withoutFiles }: Body, value: unknown): string | undefine
   const fits = Object.entries(value).every(
     ([name, field]) => withoutFiles.fields.includes(name) && ![field].flat().some(isFile),
   );
-  return fits ? withoutFiles.contentType : undefined;
+  const isComplete = (withoutFiles.required ?? []).every((name) => Object.hasOwn(value, name));
+  return fits && isComplete ? withoutFiles.contentType : undefined;
 }

@@ -1,9 +1,11 @@
 import type { Body } from "../../contract/operation.ts";
+import { isObject } from "../../util/json.ts";
 import { chooseMediaType, decodeFile, type GuessType, isFile, UNKNOWN_TYPE } from "./files.ts";
 import { type Field, findStyle, listFields, listItems, writeItem } from "./form.ts";
 import { percentEncode, serializePairs, verbatim } from "./styles.ts";
 
 interface Part {
+  /** The parts of a body that is a list may have none. */
   name: string;
   filename?: string;
   type?: string | undefined;
@@ -36,11 +38,23 @@ function listParts(field: Field, guessType: GuessType): Part[] {
   });
 }
 
+/** Each item is one part. In `form-data`, where parts must have names, it is an object with one field. */
+function listPositionalFields({ contentType, positions }: Body, items: unknown[]): Field[] {
+  return items.flatMap((item, index) => {
+    const encoding = positions?.first[index] ?? positions?.rest ?? {};
+    const isNamed = contentType.includes("form-data") && isObject(item) && !isFile(item);
+    const entries: [string, unknown][] = isNamed ? Object.entries(item) : [["", item]];
+    return entries.map(([name, value]) => ({ name, value: [value], encoding }));
+  });
+}
+
 function writeHeaders({ name, filename, type }: Part): string {
-  let headers = `Content-Disposition: form-data; name=${quote(name)}`;
-  if (filename !== undefined) headers += `; filename=${quote(filename)}`;
-  if (type) headers += `\r\nContent-Type: ${type}`;
-  return headers;
+  const headers: string[] = [];
+  const file = filename === undefined ? "" : `; filename=${quote(filename)}`;
+  if (name) headers.push(`Content-Disposition: form-data; name=${quote(name)}${file}`);
+  else if (file) headers.push(`Content-Disposition: attachment${file}`);
+  if (type) headers.push(`Content-Type: ${type}`);
+  return headers.map((header) => `${header}\r\n`).join("");
 }
 
 /** Written here because `FormData` cannot give a part a content type without making it a file. */
@@ -50,8 +64,9 @@ export function encodeMultipart(
   boundary: string,
   guessType: GuessType,
 ): Buffer<ArrayBuffer> {
-  const parts = listFields(body, value).flatMap((field) => listParts(field, guessType));
-  const pieces = parts.flatMap((part) => [`--${boundary}\r\n${writeHeaders(part)}\r\n\r\n`, part.content, "\r\n"]);
+  const fields = Array.isArray(value) ? listPositionalFields(body, value) : listFields(body, value);
+  const parts = fields.flatMap((field) => listParts(field, guessType));
+  const pieces = parts.flatMap((part) => [`--${boundary}\r\n${writeHeaders(part)}\r\n`, part.content, "\r\n"]);
   pieces.push(`--${boundary}--\r\n`);
   return Buffer.concat(pieces.map((piece) => Buffer.from(piece)));
 }

@@ -1,43 +1,63 @@
 import xmlbuilder, { type XMLElement } from "xmlbuilder";
 import { Failure } from "../../contract/failure.ts";
-import type { XmlLayout } from "../../contract/operation.ts";
+import type { XmlContent, XmlLayout, XmlNode } from "../../contract/operation.ts";
 import { isObject } from "../../util/json.ts";
 import { own } from "../../util/paths.ts";
 import { scalarText } from "./styles.ts";
 
-function createElement(parent: XMLElement, name: string, value: unknown, layout: XmlLayout): void {
-  fill(parent.element(name), name, value, layout);
-}
-
-function append(parent: XMLElement, key: string, value: unknown, layout: XmlLayout = {}): void {
-  if (value === null || value === undefined) return;
-  const name = layout.name ?? key;
-  if (layout.node === "attribute") parent.attribute(name, scalarText(value));
-  else if (layout.node === "text" || layout.node === "cdata") parent.text(scalarText(value));
-  else if (!Array.isArray(value) || layout.node === "element") createElement(parent, name, value, layout);
-  else for (const item of value) append(parent, key, item, { namespace: layout.namespace, name, ...layout.items });
-}
-
-function fill(element: XMLElement, name: string, value: unknown, layout: XmlLayout): void {
-  const prefix = name.includes(":") ? `:${name.split(":")[0]}` : "";
-  if (layout.namespace) element.attribute(`xmlns${prefix}`, layout.namespace);
-  if (Array.isArray(value)) {
-    for (const item of value) append(element, name, item, layout.items);
-  } else if (isObject(value)) {
-    for (const [key, member] of Object.entries(value)) append(element, key, member, own(layout.properties, key));
-  } else {
-    element.text(scalarText(value));
+function writeDocument(body: unknown, { root, contents }: XmlLayout): string {
+  function findContent({ content }: XmlNode): XmlContent {
+    return content === undefined ? {} : (contents[content] ?? {});
   }
+
+  function declareNamespace(element: XMLElement, name: string, { namespace }: XmlNode): void {
+    if (!namespace) return;
+    const [prefix, localName] = name.split(":");
+    element.attribute(localName ? `xmlns:${prefix}` : "xmlns", namespace);
+  }
+
+  function append(parent: XMLElement, key: string, value: unknown, node: XmlNode = {}): void {
+    if (value === null || value === undefined) return;
+    const name = node.name ?? key;
+    if (node.node === "attribute") {
+      // Without a prefix, the declaration would move the element into that namespace instead.
+      if (name.includes(":")) declareNamespace(parent, name, node);
+      parent.attribute(name, Array.isArray(value) ? value.map(scalarText).join(" ") : scalarText(value));
+    } else if (node.node === "text" || node.node === "cdata") {
+      parent.text(scalarText(value));
+    } else if (Array.isArray(value) && node.node !== "element") {
+      const itemNode = { name, namespace: node.namespace, ...findContent(node).items };
+      for (const item of value) append(parent, key, item, itemNode);
+    } else {
+      fill(parent.element(name), name, value, node);
+    }
+  }
+
+  function fill(element: XMLElement, name: string, value: unknown, node: XmlNode): void {
+    declareNamespace(element, name, node);
+    const { items, properties = {} } = findContent(node);
+    if (Array.isArray(value)) {
+      for (const item of value) append(element, name, item, items);
+    } else if (isObject(value)) {
+      // XML schemas usually fix the order of elements.
+      const keys = new Set([...Object.keys(properties), ...Object.keys(value)]);
+      for (const key of keys) append(element, key, own(value, key), own(properties, key));
+    } else {
+      element.text(scalarText(value));
+    }
+  }
+
+  const { name = "root" } = root;
+  const element = xmlbuilder.create(name, { version: "1.0", encoding: "UTF-8" });
+  fill(element, name, body, root);
+  return element.end();
 }
 
 /** Text that is ready-made is sent as it is. */
-export function writeXml(value: unknown, layout: XmlLayout): string {
-  if (typeof value === "string") return value;
-  const { name = "root" } = layout;
+export function writeXml(body: unknown, layout: XmlLayout): string {
+  if (typeof body === "string") return body;
   try {
-    const root = xmlbuilder.create(name, { version: "1.0", encoding: "UTF-8" });
-    fill(root, name, value, layout);
-    return root.end();
+    return writeDocument(body, layout);
   } catch {
     throw new Failure("invalid", "Nothing was sent. The body holds a name or a character that XML cannot carry.");
   }

@@ -10,6 +10,7 @@ import { joinRequests } from "./question.ts";
 import type { Payload } from "./reply/payload.ts";
 import { CALL_DEADLINE_MS, type Scope } from "./scope.ts";
 import type { HeldSelection } from "./selection.ts";
+import { spendRate } from "./transport/rate.ts";
 
 /** Lets a request that ran into the deadline report its own outcome before the whole call is given up. */
 const GRACE_MS = 500;
@@ -54,8 +55,8 @@ function redactReturned({ redactor }: Scope, returned: unknown): Payload {
 }
 
 /** What hand-written code returns is treated as an API's reply from here on. */
-function toReply(scope: Scope, call: Call, returned: unknown): Replied {
-  return { kind: "reply", call, reply: { status: 200, headers: {}, payload: redactReturned(scope, returned) } };
+function toReply(scope: Scope, call: Call, returned: unknown, note?: string): Replied {
+  return { kind: "reply", call, reply: { status: 200, headers: {}, payload: redactReturned(scope, returned), note } };
 }
 
 function checkArguments({ schema, args }: Call, tool: CustomTool): unknown {
@@ -69,6 +70,12 @@ function checkArguments({ schema, args }: Call, tool: CustomTool): unknown {
 
 function refuseEarlyCall(): never {
   throw new Failure("internal", "Only a tool's run may make calls; its plan and ask come before the gate.");
+}
+
+/** A selection counts as one write, so that the rate limit cannot leave it half done. */
+async function prepayWrites(scope: Scope, writes: number): Promise<Scope> {
+  await spendRate(scope, "write");
+  return { ...scope, prepaid: { writes } };
 }
 
 /** One call of a hand-written tool. Its `run` starts only after the gate. */
@@ -87,7 +94,7 @@ export async function runCustom(scope: Scope, call: Call, tool: CustomTool, room
     selection = await holdSelection(scope, request, () => read((context) => select(value, context)));
     if (selection.ids.length === 0) {
       await selection.release();
-      return toReply(scope, call, "Nothing matches, so nothing was changed.");
+      return toReply(scope, call, "Nothing matches, so nothing was changed.", selection.notice);
     }
   }
   const allowance = { danger, room, selected: selection?.ids };
@@ -126,10 +133,11 @@ export async function runCustom(scope: Scope, call: Call, tool: CustomTool, room
     throw error;
   });
   if (preview) return { kind: "preview", text: preview };
+  const running = selection && danger !== "read" ? await prepayWrites(scope, selection.ids.length) : scope;
   await selection?.release();
 
-  const returned = await withContext(scope, allowance, (context) => tool.run(value, context));
-  return toReply(scope, call, returned);
+  const returned = await withContext(running, allowance, (context) => tool.run(value, context));
+  return toReply(scope, call, returned, selection?.notice);
 }
 
 /** A resource is hand-written code that may only read. */

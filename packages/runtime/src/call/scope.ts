@@ -46,12 +46,15 @@ export interface Runtime extends Config, Host {
   sealer: Sealer;
 }
 
+/** Each kind has a rate limit of its own. */
+export type RequestKind = "read" | "write";
+
 /** Watches over a call that is one of many, as in a script, where the person is asked once for all of them. */
 export interface Supervisor {
   /** Whether the call runs now. It answers for the person's consent, and cannot waive the gate's other rules. */
   admit(attempt: Attempt, required: Requirements): Promise<boolean>;
   /** Takes the place of the rate limit's refusal, before each request. */
-  meter(): Promise<void>;
+  meter(kind: RequestKind): Promise<void>;
   /** The API has accepted one of the call's writes. */
   noteWrite(): void;
 }
@@ -66,6 +69,8 @@ export interface Scope extends CallOptions {
   /** On the clock of `Date.now()`. */
   deadline: number;
   supervisor?: Supervisor;
+  /** Writes that the rate limit has already counted. */
+  prepaid?: { writes: number };
 }
 
 /** Clients commonly give up after 60 s. */

@@ -14,19 +14,22 @@ const storedSchema = z.object({
   action: z.string(),
   ids: z.array(z.union([z.string(), z.number(), z.bigint()])),
   sample: z.array(z.string()),
+  notice: z.string().optional(),
 });
 type Stored = z.output<typeof storedSchema>;
 
 export interface HeldSelection {
   ids: TargetId[];
+  notice: string | undefined;
   shown: NonNullable<Attempt["selection"]>;
   /** Forgets it, once the call has been decided. */
   release(): Promise<void>;
 }
 
-function toStored({ redactor }: Scope, { action, targets }: Selection): Stored {
+function toStored({ redactor }: Scope, { action, targets, notice }: Selection): Stored {
   const sample = targets.slice(0, SAMPLE_SIZE).map(({ id, name }) => quote(redactor.value(name || id)));
-  return { version: 1, action: redactor.text(action), ids: targets.map(({ id }) => id), sample };
+  const ids = targets.map(({ id }) => id);
+  return { version: 1, action: redactor.text(action), ids, sample, notice: notice && redactor.text(notice) };
 }
 
 /**
@@ -47,10 +50,13 @@ export async function holdSelection(
     stored = toStored(scope, await select());
     await store.putRecord(key, await sealer.seal(toJson(stored), key), TTL_MS).catch(() => {});
   }
-  const { action, ids, sample } = stored;
+  const { action, ids, sample, notice } = stored;
+  const lines = [`Targets (${ids.length}): ${listSample(sample, ids.length)}`];
+  if (notice) lines.push(notice);
   return {
     ids,
-    shown: { action, lines: [`Targets (${ids.length}): ${listSample(sample, ids.length)}`], facts: [toJson(ids)] },
+    notice,
+    shown: { action, lines, facts: [toJson(ids)] },
     async release() {
       await store.takeRecord(key).catch(() => {});
     },

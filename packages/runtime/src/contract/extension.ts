@@ -55,6 +55,8 @@ export interface Selection {
   /** How the question begins: `Delete 12 messages`. It is shown as it is, so it should hold no text from the API. */
   action: string;
   targets: readonly { id: TargetId; name?: string | undefined }[];
+  /** What else to know, such as that more may match. The preview, the question and the result all show it. */
+  notice?: string | undefined;
 }
 
 /** What hand-written code is given for one call. */

@@ -1,6 +1,6 @@
 // Sends one request of a script for real, and keeps the record of it.
 import { type Attempt, buildQuestion, type Requirements } from "../call/gate.ts";
-import type { Scope } from "../call/scope.ts";
+import type { RequestKind, Scope } from "../call/scope.ts";
 import { Failure, OUTCOME_UNKNOWN } from "../contract/failure.ts";
 import type { ScriptRequest, Settlement } from "../host/sandbox.ts";
 import { carryOut, Held, refuseWrite, toRejection, toSuccess } from "./calls.ts";
@@ -60,10 +60,10 @@ export async function perform(job: Job, request: ScriptRequest, signals: Signals
     return true;
   }
 
-  async function meter(): Promise<void> {
+  async function meter(kind: RequestKind): Promise<void> {
     if (trace.approval) return;
     try {
-      await waitForRate(job, signals.stop);
+      await waitForRate(job, kind, signals.stop);
     } catch (error) {
       trace.ranOutOfRate = signals.stop.aborted;
       throw error;

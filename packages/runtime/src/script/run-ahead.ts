@@ -3,6 +3,7 @@
 import { LRUCache } from "lru-cache";
 import type { HeldCall } from "../call/batch.ts";
 import { type Attempt, buildQuestion, type Requirements } from "../call/gate.ts";
+import type { Supervisor } from "../call/scope.ts";
 import { type Machine, type ScriptRequest, type Settlement, UNKNOWN } from "../host/sandbox.ts";
 import { isObject, parseJson } from "../util/json.ts";
 import { carryOut, Held, toRejection, toSuccess } from "./calls.ts";
@@ -63,7 +64,7 @@ export async function runAhead(job: Job, machine: Machine, clock: number): Promi
       if (isGuarded) await list(request, { scope, attempt }, required);
       return !isGuarded && attempt.danger === "read" && !savesReply(request);
     }
-    const supervisor = { admit, meter: () => waitForRate(job, signal), noteWrite() {} };
+    const supervisor: Supervisor = { admit, meter: (kind) => waitForRate(job, kind, signal), noteWrite() {} };
     const scope = createScope(job, request, signal, supervisor);
     try {
       return toSuccess(request, await carryOut(rehearsed, scope, request));

@@ -1,6 +1,7 @@
 // What the real run and the run ahead share: the scope of one request, its digest, and the wait for the rate limit.
 import type { Question } from "../call/question.ts";
-import type { Scope, Supervisor } from "../call/scope.ts";
+import type { RequestKind, Scope, Supervisor } from "../call/scope.ts";
+import { nameRateWindow } from "../call/transport/rate.ts";
 import { sleep } from "../call/transport/sleep.ts";
 import { Failure } from "../contract/failure.ts";
 import type { ScriptRequest } from "../host/sandbox.ts";
@@ -24,11 +25,15 @@ export function signRequest({ scope }: Job, { name, input }: ScriptRequest, ques
 }
 
 /** Counts one request, once there is room for it. */
-export async function waitForRate({ scope: { runtime, caller } }: Job, signal: AbortSignal): Promise<void> {
+export async function waitForRate(
+  { scope: { runtime, caller } }: Job,
+  kind: RequestKind,
+  signal: AbortSignal,
+): Promise<void> {
   const { PER_MINUTE } = runtime.settings;
   if (!PER_MINUTE) return;
   while (true) {
-    const waitMs = await runtime.store.takeRate(caller.id, PER_MINUTE);
+    const waitMs = await runtime.store.takeRate(nameRateWindow(caller, kind), PER_MINUTE);
     if (!waitMs) return;
     await sleep(waitMs, signal).catch(() => {
       throw new Failure("rate-limit", "The script stopped while this request waited for the rate limit.");

@@ -4,6 +4,7 @@ import { chooseFor, whatToSet } from "../../credentials/choice.ts";
 import { toJson } from "../../util/json.ts";
 import { buildQuestion } from "../compose.ts";
 import type { Attempt } from "../gate.ts";
+import { fieldsToKeep } from "../keep.ts";
 import type { Question } from "../question.ts";
 import type { Scope } from "../scope.ts";
 import { checkRate, measureRateWait } from "../transport/rate.ts";
@@ -11,7 +12,7 @@ import { sightTarget } from "./describe.ts";
 
 /** As long as a question stays open. */
 const NOTE_TTL_MS = 600_000;
-const NO_ROOM = "The target could not be read: the rate limit leaves room only for the call itself.";
+const NO_ROOM = "The target could not be read: the rate limit for reads is spent.";
 
 /** The operator may sign requests in some way that the overlay does not know, such as a header. */
 function hasOtherCredential({ runtime: { settings } }: Scope): boolean {
@@ -41,16 +42,16 @@ function countReads(attempt: Attempt, plan: Plan | undefined): number {
  * The target is read before the question and again with the answer, and neither read may take the call's own place in
  * the rate limit. A question that went without is noted, so that it is still the same question when the answer comes.
  */
-async function hasRoomToRead(scope: Scope, plan: Plan | undefined, reads: number, sends: number): Promise<boolean> {
+async function hasRoomToRead(scope: Scope, plan: Plan | undefined, reads: number, ownReads: number): Promise<boolean> {
   const { settings, store, sealer } = scope.runtime;
   if (!settings.PER_MINUTE) return true;
   const key = `unread:${await sealer.sign(toJson([scope.caller.id, scope.name, plan?.input]))}`;
   if (await store.getRecord(key).catch(() => undefined)) return false;
   if (scope.isRetry) {
-    await checkRate(scope, reads + sends);
+    await checkRate(scope, "read", reads + ownReads);
     return true;
   }
-  if ((await measureRateWait(scope, 2 * reads + sends)) === 0) return true;
+  if ((await measureRateWait(scope, "read", 2 * reads + ownReads)) === 0) return true;
   await store.putRecord(key, "1", NOTE_TTL_MS).catch(() => {});
   return false;
 }
@@ -60,11 +61,13 @@ export async function prepareQuestion(scope: Scope, attempt: Attempt): Promise<Q
   const bare = await buildQuestion(scope, attempt);
   const plan = await attempt.plan?.();
   checkCredential(scope, plan);
-  const sends = plan?.operation.keep ? 2 : 1;
-  await checkRate(scope, 1);
+  const isRead = attempt.danger === "read";
+  const ownReads = isRead || (plan && fieldsToKeep(plan).length > 0) ? 1 : 0;
+  await checkRate(scope, "read", ownReads);
+  await checkRate(scope, "write", isRead ? 0 : 1);
   const reads = countReads(attempt, plan);
   if (reads === 0) return bare;
-  if (!(await hasRoomToRead(scope, plan, reads, sends))) return buildQuestion(scope, attempt, { warning: NO_ROOM });
+  if (!(await hasRoomToRead(scope, plan, reads, ownReads))) return buildQuestion(scope, attempt, { warning: NO_ROOM });
   return buildQuestion(scope, attempt, await sightTarget(scope, attempt, { replies: new Map(), limit: reads }));
 }
 

@@ -105,7 +105,8 @@ function choosePauseMs({ outcome }: Attempt, retries: number): number {
 export async function transmit(scope: Scope, request: HttpRequest, options: TransmitOptions): Promise<FinalReply> {
   const { settings, log } = scope.runtime;
   const { isRead, isMetered = true } = options;
-  if (isMetered) await spendRate(scope);
+  const kind = isRead ? "read" : "write";
+  if (isMetered) await spendRate(scope, kind);
   let last = await attempt(scope, request, options);
 
   for (let retries = 0; retries < settings.MAX_RETRIES && mayRetry(last, options); retries++) {
@@ -117,7 +118,7 @@ export async function transmit(scope: Scope, request: HttpRequest, options: Tran
     log("debug", "retry", { tool: scope.name, after });
     try {
       await sleep(pauseMs, scope.signal);
-      if (isMetered) await spendRate(scope);
+      if (isMetered) await spendRate(scope, kind);
     } catch {
       // Cancelled or out of rate: the upstream's last word tells the caller more than ours would.
       break;

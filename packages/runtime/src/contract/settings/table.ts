@@ -102,7 +102,7 @@ export const settingsSchema = z.object({
     default: "0",
   }),
   PER_MINUTE: setting(wholeNumber(0, 10_000_000), {
-    description: "The most requests sent to the API in any minute; 0 is off.",
+    description: "The most reads sent to the API in any minute, and apart from them the most writes; 0 is off.",
     restricts: true,
     default: "0",
   }),

@@ -66,6 +66,14 @@ test("the rate limit is each caller's own and tells the wait", async () => {
   expect([(await call({}, { caller: { id: "other" } })).outcome, requests.length]).toEqual(["ok", 3]);
 });
 
+test("reads and writes do not use up each other's allowance", async () => {
+  const tools = [operation({ name: "list" }), operation({ name: "add", method: "POST" })];
+  const { call } = await serve(tools, { env: { API_PER_MINUTE: "1" } });
+  const outcomes = [];
+  for (const tool of ["list", "list", "add", "add"]) outcomes.push((await call({}, { tool })).outcome);
+  expect(outcomes).toEqual(["ok", "rate-limit", "ok", "rate-limit"]);
+});
+
 /** Sends a read in a call that has only `leftMs` to go, and gives its failure. */
 function failWithin(service, leftMs) {
   const scope = { ...service.scope("op", { caller: LOCAL_CALLER }), deadline: Date.now() + leftMs };

@@ -3,7 +3,8 @@ import type { Paging } from "../contract/operation.ts";
 import { valueAt, withValueAt } from "../util/paths.ts";
 import type { Frame } from "./budget.ts";
 import { offerCalls } from "./follow-up.ts";
-import { type Next, type Page, readTotal } from "./paging.ts";
+import type { Next, Page } from "./page.ts";
+import { readTotal } from "./paging.ts";
 import type { Note } from "./result.ts";
 
 export function describeTotal(page: Page): Note[] {
@@ -31,7 +32,7 @@ function replaceInQuery(link: string, name: string, value: unknown): string {
 }
 
 /** The reply with its own cursor moved to where it was cut: left alone, it would skip items. */
-export function moveCursor(value: unknown, { arg, from, while: more }: Paging, cursor: unknown): unknown {
+export function moveCursor(value: unknown, { arg = "", from, while: more }: Paging, cursor: unknown): unknown {
   let moved = value;
   if (from && valueAt(value, from) !== undefined) moved = withValueAt(moved, from, cursor);
   const link = more && valueAt(value, more);

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from "../util/json.ts";
+import { Decimal, isObject, type JsonObject } from "../util/json.ts";
 import type { List } from "../util/list.ts";
 import { cutToBytes } from "../util/text.ts";
 import type { Note } from "./result.ts";
@@ -26,7 +26,7 @@ function pickMembers(object: JsonObject, wanted: readonly Wanted[], found: Set<s
       }
     }
     // Deeper paths are followed even into a member that is kept whole, so that they count as found.
-    const goesDeeper = deeper.length > 0 && typeof member === "object";
+    const goesDeeper = deeper.length > 0 && typeof member === "object" && !(member instanceof Decimal);
     const part = goesDeeper ? pick(member, deeper, found) : undefined;
     if (isWhole) entries.push([key, member]);
     else if (goesDeeper) entries.push([key, part]);

@@ -26,7 +26,9 @@ export function spellCall(frame: Frame, change: JsonObject): string {
   const isShort = measureJson(mergeArguments(frame, {})) <= budget * MAX_REPEATED_SHARE;
   if (isShort) return `${route.name} ${toJson(mergeArguments(frame, change))}`;
   const reset = args.skip === undefined ? {} : { _skip: 0 };
-  return `the same call, changed by ${toJson({ ...reset, ...change })}`;
+  // `null` is how a change says that an argument is no longer used.
+  const changes = Object.entries(change).map(([name, value]) => [name, value ?? null]);
+  return `the same call, changed by ${toJson({ ...reset, ...Object.fromEntries(changes) })}`;
 }
 
 /** A note that leads up to one call for each change of the arguments. */

@@ -10,7 +10,8 @@ import { AS_JSON_TEXT, describeCuts, type Window } from "./cuts.ts";
 import { describeMissing, pickFields } from "./fields.ts";
 import { adviseAnotherTool, canRepeat, offerCalls } from "./follow-up.ts";
 import { keepMarkers } from "./markers.ts";
-import { filterItems, findNextPage, type Next, type Page, toArgument } from "./paging.ts";
+import { type Next, type Page, selectPage } from "./page.ts";
+import { filterItems, findNextPage } from "./paging.ts";
 import { readAt, resolvePointer } from "./pointer.ts";
 import type { Note, Shaped } from "./result.ts";
 import { shapeText, skipTo } from "./text.ts";
@@ -89,11 +90,10 @@ function cutList(frame: Frame, value: unknown, list: List, shown: number, cursor
   if (!canRepeat(frame)) return [cut, { kind: "cut", text: `${summary} ${adviseAnotherTool(frame)}` }];
 
   const lead = `${summary} _fields makes items smaller. Go on with:`;
-  if (!route.paging || cursor === undefined) {
+  if (!route.paging?.arg || cursor === undefined) {
     return [cut, offerCalls(frame, "cut", lead, [{ _skip: skipTo(frame, (args.skip ?? 0) + shown) }])];
   }
-  const { arg } = route.paging;
-  const change = { [arg]: toArgument(frame, arg, cursor) };
+  const change = selectPage(frame, cursor);
   return [moveCursor(cut, route.paging, cursor), offerCalls(frame, "cut", lead, [change])];
 }
 

@@ -1,69 +1,20 @@
 // Works out the next page from a whole reply. Nothing here cuts or words a result.
 import type { Call, Replied } from "../call/invoked.ts";
 import { REDACTED } from "../call/redactor.ts";
-import type { Accepted } from "../call/reply/accepted.ts";
 import type { Paging } from "../contract/operation.ts";
-import { type JsonObject, parseJson } from "../util/json.ts";
+import { isObject, type JsonObject, toJson } from "../util/json.ts";
 import { findList } from "../util/list.ts";
 import { own, valueAt, valuesAt } from "../util/paths.ts";
-
-/** One page as the upstream gave it. */
-export interface Page extends Call {
-  headers: Accepted["headers"];
-  value: unknown;
-}
-
-/** The arguments to change for the next page; `end` after the last; `unknown` where the API does not tell. */
-export type Next = { change: JsonObject; isCertain: boolean } | "end" | "unreachable" | "unknown";
-
-/** Lets a relative link be parsed. It is never dialled. */
-const ANY_ORIGIN = "http://api.invalid";
-
-function isSet(value: unknown): boolean {
-  return value !== undefined && value !== null && value !== "" && value !== false;
-}
+import { findHeaderLink, findNextRelation, isSameList, listNextFields, nextByLink, parseLink } from "./links.ts";
+import { isSet, type Next, type Page, readPagingArgument, selectPage } from "./page.ts";
 
 function readItems({ route, value }: Page): readonly unknown[] | undefined {
   return findList(value, route.paging?.items)?.items;
 }
 
-function readPageSize({ args }: Page, { size }: Paging): number | undefined {
-  const asked = size === undefined ? undefined : own(args.values, size);
+function readPageSize(page: Page, { size }: Paging): number | undefined {
+  const asked = readPagingArgument(page, size);
   return asked === undefined ? undefined : Number(asked);
-}
-
-function findNextLink(header: string): URL | null {
-  for (const [, target = "", parameters = ""] of header.matchAll(/<([^<>]*)>([^<]*)/g)) {
-    const [, quoted, bare] = /;\s*rel\s*=\s*(?:"([^"]*)"|([^\s;,]+))/i.exec(parameters) ?? [];
-    const relations = (quoted ?? bare ?? "").toLowerCase().split(/\s+/);
-    if (relations.includes("next")) return URL.parse(target, ANY_ORIGIN);
-  }
-  return null;
-}
-
-/** A cursor in the type that its argument takes. */
-export function toArgument({ schema }: Call, name: string, cursor: unknown): unknown {
-  const type = own(schema.properties, name)?.type;
-  if (type === "string" && typeof cursor === "number") return String(cursor);
-  const needsParsing = typeof cursor === "string" && type !== undefined && type !== "string";
-  const typed = needsParsing ? (parseJson(cursor) ?? cursor) : cursor;
-  // A bigint travels as text, since a client would round it as a number.
-  return typeof typed === "bigint" ? String(typed) : typed;
-}
-
-/** A link is never followed as it is: its query becomes arguments, so that the next call passes the same checks. */
-function nextByLink(page: Page, { searchParams }: URL): Next {
-  const change: JsonObject = {};
-  for (const [name, [location, wireName = ""]] of Object.entries(page.route.arguments ?? {})) {
-    const type = own(page.schema.properties, name)?.type;
-    if (location !== "query" || type === "array" || type === "object") continue;
-    const text = searchParams.get(wireName);
-    if (text === null || text === String(own(page.args.values, name))) continue;
-    // The mark would be sent in place of the secret that the link held.
-    if (text.includes(REDACTED)) continue;
-    change[name] = toArgument(page, name, text);
-  }
-  return Object.keys(change).length ? { change, isCertain: true } : "unreachable";
 }
 
 export function readTotal({ route, headers, value }: Page): number | undefined {
@@ -72,7 +23,8 @@ export function readTotal({ route, headers, value }: Page): number | undefined {
   return isSet(total) && Number.isInteger(Number(total)) ? Number(total) : undefined;
 }
 
-function readCursor(page: Page, { from, itemCursor }: Paging): unknown {
+function readCursor(page: Page, { from, header, itemCursor }: Paging): unknown {
+  if (header) return own(page.headers, header);
   if (from) return valueAt(page.value, from);
   return itemCursor && valueAt(readItems(page)?.at(-1), itemCursor);
 }
@@ -83,31 +35,34 @@ function isShortPage(page: Page, paging: Paging): boolean {
   return size !== undefined && items !== undefined && items.length < size;
 }
 
+const spell = (cursor: unknown): string => (typeof cursor === "string" ? cursor : toJson(cursor));
+
 function nextByCursor(page: Page, paging: Paging): Next {
-  const { arg } = paging;
   const cursor = readCursor(page, paging);
-  const isCertain = Boolean(paging.from ?? paging.while);
-  const hasMoved = isSet(cursor) && String(cursor) !== String(own(page.args.values, arg));
-  if (!hasMoved || (!isCertain && isShortPage(page, paging))) return "end";
+  const isCertain = Boolean(paging.from ?? paging.header ?? paging.while);
+  const hasMoved = isSet(cursor) && spell(cursor) !== spell(readPagingArgument(page, paging.arg));
+  // An API whose cursor cannot be null ends with one that no later page can have.
+  const isEndMark = paging.from !== undefined && !paging.while && (cursor === 0 || cursor === -1);
+  if (!hasMoved || isEndMark || (!isCertain && isShortPage(page, paging))) return "end";
 
   // Many APIs give the next page's URL where a cursor is expected.
-  const isUrl = typeof cursor === "string" && /^(https?:\/)?\/.*\?/.test(cursor);
-  const url = isUrl ? URL.parse(cursor, ANY_ORIGIN) : null;
-  if (url) return nextByLink(page, url);
-  return { change: { [arg]: toArgument(page, arg, cursor) }, isCertain };
+  const link = parseLink(page, cursor);
+  if (link?.search) return nextByLink(page, link, { needsAll: false });
+  if (spell(cursor).includes(REDACTED)) return "unreachable";
+  return { change: selectPage(page, cursor), isCertain };
 }
 
-function nextByOffset(page: Page, { arg, while: more }: Paging, count: number): Next {
-  const seen = Number(own(page.args.values, arg) ?? 0) + count;
+function nextByOffset(page: Page, { arg, first = 0, while: more }: Paging, count: number): Next {
+  const position = Number(readPagingArgument(page, arg) ?? first) + count;
   const total = readTotal(page);
-  if (!more && total !== undefined && seen >= total) return "end";
-  return { change: { [arg]: toArgument(page, arg, seen) }, isCertain: more !== undefined || total !== undefined };
+  if (!more && total !== undefined && position - first >= total) return "end";
+  return { change: selectPage(page, position), isCertain: more !== undefined || total !== undefined };
 }
 
 function nextByNumber(page: Page, paging: Paging, count: number): Next {
   const { arg, first = 1, while: more } = paging;
-  const position = Number(own(page.args.values, arg) ?? first);
-  const change = { [arg]: toArgument(page, arg, position + 1) };
+  const position = Number(readPagingArgument(page, arg) ?? first);
+  const change = selectPage(page, position + 1);
   const total = readTotal(page);
   if (more || total === undefined) return { change, isCertain: more !== undefined };
 
@@ -120,20 +75,46 @@ function nextByNumber(page: Page, paging: Paging, count: number): Next {
   return { change, isCertain: pagesBefore === 0 || count === size };
 }
 
+function nextByHeaderLink(page: Page): Next {
+  const link = findHeaderLink(page);
+  if (!link) return /rel\s*=\s*"?(prev|first|last)/i.test(String(page.headers.link)) ? "end" : "unknown";
+  const next = nextByLink(page, link, { needsAll: false });
+  return next === "unreachable" && page.route.paging ? "unknown" : next;
+}
+
+function nextByDeclaredLink(page: Page, { from = [] }: Paging): Next {
+  const field = valueAt(page.value, from);
+  const value = Array.isArray(field) ? findNextRelation(field) : field;
+  const isEmpty = isObject(value) ? !Object.values(value).some(isSet) : !isSet(value);
+  if (isEmpty) return "end";
+  const link = parseLink(page, value);
+  return link && isSameList(page, link) ? nextByLink(page, link, { needsAll: true }) : "unreachable";
+}
+
+/** What a list's reply says in a field that is named as a next link is, whether or not the overlay knows of it. */
+function nextByUndeclaredLink(page: Page): Next {
+  const { route, args } = page;
+  const fields = listNextFields(page.value);
+  const link = fields.map((field) => parseLink(page, field)).find((url) => url !== null);
+  if (link && readItems(page)) {
+    if (isSameList(page, link)) return nextByLink(page, link, { needsAll: true });
+    return route.paging ? "unreachable" : "unknown";
+  }
+  const isEmpty = route.paging !== undefined && fields.length > 0 && !fields.some(isSet);
+  return isEmpty || args.values._next ? "end" : "unknown";
+}
+
 export function findNextPage(page: Page): Next {
   const { paging } = page.route;
-  const header = String(page.headers.link ?? "");
-  const link = findNextLink(header);
-  if (link) {
-    const next = nextByLink(page, link);
-    if (next !== "unreachable" || !paging) return next;
-  } else if (/rel\s*=\s*"?(prev|first|last)/i.test(header)) {
-    return "end";
-  }
+  const byHeader = nextByHeaderLink(page);
+  if (byHeader !== "unknown") return byHeader;
+  if (paging?.while && !isSet(valueAt(page.value, paging.while))) return "end";
+  if (paging?.by === "cursor") return nextByCursor(page, paging);
+  if (paging?.by === "link") return nextByDeclaredLink(page, paging);
 
-  if (!paging) return "unknown";
-  if (paging.while && !isSet(valueAt(page.value, paging.while))) return "end";
-  if (paging.by === "cursor") return nextByCursor(page, paging);
+  // Numbers and offsets are only counted, so the API's own word outranks them.
+  const byBody = nextByUndeclaredLink(page);
+  if (byBody !== "unknown" || !paging) return byBody;
   const count = readItems(page)?.length;
   if (!count) return "end";
   return paging.by === "offset" ? nextByOffset(page, paging, count) : nextByNumber(page, paging, count);
@@ -164,9 +145,9 @@ export interface Step {
 export function readPage({ call, reply }: Replied): Step {
   const value = reply.payload.kind === "json" ? reply.payload.value : undefined;
   const list = findList(value, call.route.paging?.items);
-  const next = findNextPage({ ...call, headers: reply.headers, value });
-  return {
-    items: list && filterItems(call, list.items),
-    next: typeof next === "string" ? next : { ...call.args.values, ...next.change },
-  };
+  const next = findNextPage({ ...call, headers: reply.headers, addresses: reply.addresses, value });
+  const items = list && filterItems(call, list.items);
+  if (typeof next === "string") return { items, next };
+  const entries = Object.entries({ ...call.args.values, ...next.change });
+  return { items, next: Object.fromEntries(entries.filter(([, argument]) => argument !== undefined)) };
 }

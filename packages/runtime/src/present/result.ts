@@ -9,7 +9,7 @@ export type Content =
 /** What a caller must know that is no part of the data. */
 export interface Note {
   /** `reading` is about how the reply was read, and `secret` about one that the call minted. */
-  kind: "reading" | "fields" | "cut" | "paging" | "secret" | "advice";
+  kind: "reading" | "arguments" | "headers" | "fields" | "cut" | "paging" | "secret" | "advice";
   /** Complete: it spells out the calls and secrets too. */
   text: string;
   /** The arguments of each further call of the same tool that the text offers. */
@@ -33,9 +33,9 @@ export interface Shaped {
   notes: Note[];
 }
 
-/** A call ends its line, so that it can be told from what follows. */
+/** A call or a header ends its line, so that it can be told from what follows. */
 export function joinNotes(notes: readonly Note[]): string {
-  const parts = notes.map(({ text, calls }) => (calls ? `${text}\n` : `${text} `));
+  const parts = notes.map(({ kind, text, calls }) => (calls || kind === "headers" ? `${text}\n` : `${text} `));
   return parts.join("").trimEnd();
 }
 

@@ -1,6 +1,6 @@
 // A result as structured content. Some clients show the model nothing else, so it must say all that the text says.
 import type { ObjectSchema, PortableSchema } from "../contract/catalog.ts";
-import type { JsonObject } from "../util/json.ts";
+import { Decimal, type JsonObject } from "../util/json.ts";
 import { mapScalars } from "../util/paths.ts";
 import type { Content, Result } from "./result.ts";
 
@@ -29,8 +29,9 @@ export function toStructuredContent({ outcome, content: [answer], data, notes }:
   const structured: JsonObject = {};
   if (outcome === "preview") structured.preview = true;
   if (data !== undefined) {
-    // The protocol's own JSON would round a bigint.
-    structured.result = mapScalars(data, (scalar) => (typeof scalar === "bigint" ? String(scalar) : scalar));
+    // The protocol's own JSON would round these.
+    const isWide = (scalar: unknown): boolean => typeof scalar === "bigint" || scalar instanceof Decimal;
+    structured.result = mapScalars(data, (scalar) => (isWide(scalar) ? String(scalar) : scalar));
   } else if (answer) {
     structured.text = describeAnswer(answer);
   }

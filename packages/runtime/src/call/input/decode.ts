@@ -20,15 +20,21 @@ function findItemSchema(schema: z.core.$ZodType, index: number): z.core.$ZodType
   return undefined;
 }
 
-function findMemberSchema(schema: z.core.$ZodType, key: string): z.core.$ZodType | undefined {
+/** A larger number may already have lost digits on its way here. */
+const isWholeNumber = (value: unknown): boolean => Number.isSafeInteger(value) || typeof value === "bigint";
+
+export const isBlank = (value: unknown): boolean => value === null || value === "";
+
+export function findMemberSchema(schema: z.core.$ZodType, key: string): z.core.$ZodType | undefined {
   if (schema instanceof z.ZodRecord) return schema.valueType;
   if (schema instanceof z.ZodObject) return own<z.core.$ZodType>(schema.shape, key) ?? schema.def.catchall;
   return undefined;
 }
 
 /**
- * Decodes values that arrived as JSON text, at any depth, where the schema allows no string. A part that needs no
- * decoding stays the same object, so what the inspector knows of it still holds.
+ * Reads what a model meant where the schema refuses what it sent, at any depth: JSON text for another type, a whole
+ * number for its digits, and `null` or `""` for a property that is not used. A part that needs no decoding stays the
+ * same object, so what the inspector knows of it still holds.
  */
 export class Decoder {
   readonly #inspect: Inspect;
@@ -40,8 +46,9 @@ export class Decoder {
   }
 
   decode(schema: z.core.$ZodType, value: unknown, depth = 0): unknown {
-    const mayHoldText = typeof value === "string" || (typeof value === "object" && value !== null);
-    if (!mayHoldText || this.#accepts(schema, value)) return value;
+    const mayChange =
+      typeof value === "string" || isWholeNumber(value) || (typeof value === "object" && value !== null);
+    if (!mayChange || this.#accepts(schema, value)) return value;
     return this.#decoded.recall(schema, value, value, () => this.#decodeRefused(schema, value, depth));
   }
 
@@ -58,6 +65,7 @@ export class Decoder {
       return this.decode(schema.def.right, this.decode(schema.def.left, value, depth), depth);
     }
     if (typeof value === "string") return this.#decodeText(schema, value, depth);
+    if (isWholeNumber(value)) return this.#decodeNumber(schema, value);
     if (Array.isArray(value)) return this.#decodeItems(schema, value, depth);
     return isObject(value) ? this.#decodeMembers(schema, value, depth) : value;
   }
@@ -82,6 +90,16 @@ export class Decoder {
     return this.decode(schema, value, depth);
   }
 
+  #decodeNumber(schema: z.core.$ZodType, number: unknown): unknown {
+    const digits = String(number);
+    return schema._zod.def.type === "string" || this.#accepts(schema, digits) ? digits : number;
+  }
+
+  #isUnused(schema: z.core.$ZodType, key: string, member: unknown): boolean {
+    const declared = schema instanceof z.ZodObject ? own<z.core.$ZodType>(schema.shape, key) : undefined;
+    return isBlank(member) && declared?._zod.optin !== undefined && !this.#accepts(declared, member);
+  }
+
   #decodeItems(schema: z.core.$ZodType, items: unknown[], depth: number): unknown[] {
     const decoded = items.map((item, index) => {
       const itemSchema = findItemSchema(schema, index);
@@ -91,10 +109,13 @@ export class Decoder {
   }
 
   #decodeMembers(schema: z.core.$ZodType, object: JsonObject, depth: number): JsonObject {
-    const decoded = Object.entries(object).map(([key, member]): [string, unknown] => {
+    const members = Object.entries(object);
+    const used = members.filter(([key, member]) => !this.#isUnused(schema, key, member));
+    const decoded = used.map(([key, member]): [string, unknown] => {
       const memberSchema = findMemberSchema(schema, key);
       return [key, memberSchema ? this.decode(memberSchema, member, depth + 1) : member];
     });
-    return decoded.every(([key, member]) => member === object[key]) ? object : Object.fromEntries(decoded);
+    const isUnchanged = used.length === members.length && decoded.every(([key, member]) => member === object[key]);
+    return isUnchanged ? object : Object.fromEntries(decoded);
   }
 }

@@ -1,7 +1,7 @@
 import type { Operation, Place, WireInput } from "../../contract/operation.ts";
 import { type FixedValues, NO_FIXED_VALUES } from "../../settings/fixed.ts";
 import { isObject, type JsonObject } from "../../util/json.ts";
-import { own, withValueAt } from "../../util/paths.ts";
+import { own, valueAt, withValueAt } from "../../util/paths.ts";
 import { check, type Fault, refusal, unknownArguments } from "./check.ts";
 import { applyFixedValues, isFixedHeader } from "./fixed.ts";
 
@@ -37,7 +37,11 @@ export function checkWireInput(
   given: unknown,
   fixed: FixedValues = NO_FIXED_VALUES,
 ): { input: WireInput; faults: Fault[] } {
-  const input = applyFixedValues(operation, asWireInput(given), fixed);
+  let input: unknown = applyFixedValues(operation, asWireInput(given), fixed);
+  for (const { to, value } of operation.implied ?? []) {
+    const isLeftOut = valueAt(input, to) === undefined && !isFixedHeader(to, fixed);
+    if (isLeftOut) input = withValueAt(input, to, value);
+  }
   const isExcused = (fault: Fault): boolean => isKept(operation, fault) || isFixedHeader(fault.path, fixed);
   const { value, faults } = check(operation.input, input, isExcused);
   return { input: asWireInput(value), faults };

@@ -2,6 +2,7 @@ import { Failure } from "../../contract/failure.ts";
 import type { Route } from "../../contract/operation.ts";
 import { getVariableName } from "../../contract/settings/names.ts";
 import type { HttpReply } from "../../host/transport.ts";
+import { Decimal } from "../../util/json.ts";
 import { isStream, mediaTypeIn } from "../../util/media-types.ts";
 import { mapScalars, matches } from "../../util/paths.ts";
 import { cutText } from "../../util/text.ts";
@@ -88,6 +89,11 @@ export function accept(scope: Scope, route: Route, reply: HttpReply): Accepted {
     payload: { kind: "empty" },
     note: `The write was accepted, so do not send it again. Its reply ${STOPPED[stopped]} and is not shown.`,
   };
+}
+
+/** Hand-written code is typed from the document, which promises it numbers. */
+export function roundDecimals(value: unknown): unknown {
+  return mapScalars(value, (scalar) => (scalar instanceof Decimal ? Number(scalar) : scalar));
 }
 
 /** Applies the overlay's limits on the length of fields. */

@@ -1,5 +1,5 @@
 import type { HttpReply } from "../../host/transport.ts";
-import { parseJson } from "../../util/json.ts";
+import { parseJsonExactly } from "../../util/json.ts";
 import { isJsonLines, isStream, mediaTypeIn } from "../../util/media-types.ts";
 import { nestsDeeperThan } from "../../util/paths.ts";
 import { isJsonType } from "../request/styles.ts";
@@ -16,6 +16,8 @@ export interface Accepted extends Pick<HttpReply, "status" | "headers"> {
   payload: Payload;
   /** What the caller must know about how the reply was read. */
   note?: string | undefined;
+  /** For a read: the URLs under which the API knows the request, without credentials. */
+  addresses?: readonly string[] | undefined;
 }
 
 const TEXT_TYPE = /^text\/|[/+](x-)?(xml|ya?ml|toml|javascript|graphql|sql|sh|www-form-urlencoded|pem-file)$/;
@@ -48,7 +50,7 @@ function readBodyText({ body, headers, stopped }: HttpReply, mediaType: string):
 const MAX_DEPTH = 500;
 
 function parseReplyJson(text: string): unknown {
-  const value = parseJson(text);
+  const value = parseJsonExactly(text);
   const isTooDeep = text.length > MAX_DEPTH && nestsDeeperThan(MAX_DEPTH, value);
   return isTooDeep ? undefined : value;
 }

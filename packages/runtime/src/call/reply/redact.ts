@@ -1,7 +1,7 @@
 /** The one step that hides a reply's secrets. It sees the whole reply, before anything is cut or shown. */
 import type { Route } from "../../contract/operation.ts";
 import type { ReplyHeaders } from "../../host/transport.ts";
-import { isObject, parseJson } from "../../util/json.ts";
+import { isObject, parseJsonExactly } from "../../util/json.ts";
 import { REDACTED, type Redactor } from "../redactor.ts";
 import type { Scope } from "../scope.ts";
 import { type Accepted, decodeText, isTextType, type Payload } from "./payload.ts";
@@ -67,7 +67,7 @@ function redactPayload(redactor: Redactor, route: Route, payload: Payload): Payl
   const original = payload.kind === "text" ? payload.text : readAsText(payload.bytes, payload.mediaType);
   if (original === undefined) return payload;
   // Only in parsed JSON can a minted secret be told from its namesakes. Elsewhere they all show, or it would be lost.
-  const mislabelled = route.reveal && parseJson(original);
+  const mislabelled = route.reveal && parseJsonExactly(original);
   if (isObject(mislabelled)) return redactPayload(redactor, route, { kind: "json", value: mislabelled });
   const text = redactText(redactor, route, original, route.reveal?.flat());
   return text === original ? payload : { kind: "text", text };

@@ -6,9 +6,10 @@ import { getVariableName } from "../../settings/variables.ts";
 import { toJson } from "../../util/json.ts";
 import { cutText } from "../../util/text.ts";
 import type { Scope } from "../scope.ts";
-import { retryAfterMs } from "../transport/retry.ts";
+import { formatHeaders, pickHeaders } from "./headers.ts";
 import { decodePayload } from "./payload.ts";
 import { redactHeaders, redactText } from "./redact.ts";
+import { findWaitMs } from "./wait.ts";
 
 const REASONS: Partial<Record<number, Reason>> = {
   401: "unauthorized",
@@ -60,8 +61,9 @@ function adviseOnCredential(scope: Scope, choice: Choice, status: number): strin
 function advise(scope: Scope, route: Route, choice: Choice, reply: HttpReply): string | undefined {
   const { status, headers } = reply;
   const isRead = route.danger === "read";
-  const waitMs = retryAfterMs(reply);
+  const waitMs = findWaitMs(reply);
   const wait = waitMs === undefined ? undefined : `Try again in ${Math.ceil(waitMs / 1000)} s.`;
+  if (status < 300) return undefined;
   if (status < 400) {
     const { location = "nowhere" } = redactHeaders(scope.redactor, route, headers);
     const redirect = `It redirects to ${cutText(location, 200)}, which was not followed.`;
@@ -76,6 +78,20 @@ function advise(scope: Scope, route: Route, choice: Choice, reply: HttpReply): s
   return isRead ? (wait ?? "Try again later.") : OUTCOME_UNKNOWN;
 }
 
+/** The advice has the wait and a redirect's target, and an `ETag` helps only after a conflict. */
+function describeHeaders({ redactor }: Scope, route: Route, { status, headers }: HttpReply): string {
+  const picked = pickHeaders(route, redactHeaders(redactor, route, headers));
+  if (status >= 500 || status === 429) picked.delete("retry-after");
+  if (status >= 300 && status < 400) picked.delete("location");
+  if (status !== 409 && status !== 412) picked.delete("etag");
+  return cutText(formatHeaders(picked), MAX_EXPLANATION);
+}
+
+function findReason(status: number): Reason {
+  const isRefusal = status < 300 || (status >= 400 && status < 500);
+  return REASONS[status] ?? (isRefusal ? "invalid" : "server");
+}
+
 /** Turns a reply that is no success into the status, the upstream's explanation and what to do next. */
 export function refusedBy(scope: Scope, route: Route, choice: Choice, reply: HttpReply): Failure {
   const { api } = scope.runtime;
@@ -83,7 +99,8 @@ export function refusedBy(scope: Scope, route: Route, choice: Choice, reply: Htt
   const explanation = readExplanation(scope, route, reply);
   const hint = findHint(scope, route, status, explanation);
   const advice = hint && status === 404 ? undefined : advise(scope, route, choice, reply);
-  const answer = `${api.title} answered ${status}${explanation ? `: ${cutText(explanation, MAX_EXPLANATION)}` : "."}`;
-  const reason = REASONS[status] ?? (status >= 400 && status < 500 ? "invalid" : "server");
-  return new Failure(reason, [answer, advice, hint].filter(Boolean).join("\n"), status);
+  const verdict = status < 300 ? `${status}, but reports a failure` : status;
+  const answer = `${api.title} answered ${verdict}${explanation ? `: ${cutText(explanation, MAX_EXPLANATION)}` : "."}`;
+  const lines = [answer, advice, hint, describeHeaders(scope, route, reply)];
+  return new Failure(findReason(status), lines.filter(Boolean).join("\n"), status);
 }

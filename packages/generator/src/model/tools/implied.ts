@@ -1,0 +1,32 @@
+import type { Place } from "@opmint/runtime/contract";
+import type { ToolEntry } from "../../overlay/schema.ts";
+import { listAlternatives } from "../../schema/inspect.ts";
+import type { NamedSchemas, Primitive, Schema } from "../../schema/types.ts";
+import type { ShapedArguments } from "../arguments/index.ts";
+
+export interface ImpliedArguments extends ShapedArguments {
+  implied: { to: Place; value: unknown }[];
+}
+
+function findOnlyValue(schema: Schema, named: NamedSchemas): Primitive | undefined {
+  const [form, other] = listAlternatives(schema, named).filter(({ kind }) => kind !== "null");
+  if (form?.kind !== "enum" || other) return undefined;
+  const values = form.values.filter((value) => value !== null);
+  return values.length === 1 ? values[0] : undefined;
+}
+
+/** A required parameter with one possible value becomes optional, unless the overlay itself requires it. */
+export function implyConstants(shaped: ShapedArguments, entry: ToolEntry, named: NamedSchemas): ImpliedArguments {
+  const demanded = Object.entries(entry.arguments ?? {}).filter(([, { required }]) => required);
+  const demandedNames = new Set(demanded.map(([key]) => shaped.names.get(key)));
+  const implied: ImpliedArguments["implied"] = [];
+  const offered = shaped.arguments.map((argument) => {
+    const { name, place, required, added, schema } = argument;
+    if (!required || !place || place[0] === "body" || added || demandedNames.has(name)) return argument;
+    const value = findOnlyValue(schema, named);
+    if (value === undefined) return argument;
+    implied.push({ to: place, value });
+    return { ...argument, required: false };
+  });
+  return { ...shaped, arguments: offered, implied };
+}

@@ -14,6 +14,7 @@ import type { SpecFiles } from "./files.ts";
 import { type Kind, mapChildren } from "./grammar.ts";
 import { LIMITS } from "./limits.ts";
 import { locate, type Place } from "./locate.ts";
+import { listNeededRefs } from "./needed.ts";
 import { checkLimits } from "./parse.ts";
 import { isUrl, publicUrl } from "./read.ts";
 
@@ -45,12 +46,13 @@ const toDanglingRef = (ref: string): string => (ref.startsWith("#") ? ref : `#/$
 /**
  * Makes one self-contained document, in the same OpenAPI version, whose every `$ref` names one of its components.
  * A schema from anywhere else becomes a component, and anything else is copied into place. A `$ref` that leads
- * nowhere stays, since a repair may still supply its target.
+ * nowhere stays, since a repair may still supply its target. A file that cannot be had is a problem only if a call
+ * depends on it.
  */
 export function bundle(files: SpecFiles): { document: JsonObject; problems: Problem[] } {
   const { root } = files;
   const sections = "swagger" in asObject(root.value) ? SWAGGER_SECTIONS : OPENAPI_SECTIONS;
-  const problems = new Map<string, Problem>();
+  const unfollowed: { ref: string; cause: string; describe: () => Problem }[] = [];
   const names = new Map<string, string>();
   const taken = new Set<string>();
   const hoisted: [string, Place][] = [];
@@ -62,16 +64,15 @@ export function bundle(files: SpecFiles): { document: JsonObject; problems: Prob
     if (!found || "file" in found) return found;
     // A bare word that is no file was meant as a name, and leads nowhere like any other unknown name.
     if (/^\w+$/.test(ref) || valueAt(root.value, [...sections.schema, ref])) return undefined;
-    // One missing file or refused host is one problem, however many references lead to it.
-    if (problems.has(found.message)) return undefined;
     const { source } = from.file;
-    problems.set(found.message, {
+    const describe = (): Problem => ({
       file: source.file,
       line: source.lineOf([...from.path, "$ref"]),
       place: formatPath(from.path),
       message: `cannot follow $ref ${isUrl(ref) && URL.canParse(ref) ? publicUrl(ref) : ref}: ${found.message}`,
       fix: found.fix,
     });
+    unfollowed.push({ ref, cause: found.message, describe });
     return undefined;
   }
 
@@ -168,6 +169,18 @@ export function bundle(files: SpecFiles): { document: JsonObject; problems: Prob
     return isObject(content) ? { ...content, ...siblings } : content;
   }
 
+  function listProblems(bundled: JsonObject): Problem[] {
+    if (unfollowed.length === 0) return [];
+    const needed = listNeededRefs(bundled);
+    // One missing file or refused host is one problem, however many references lead to it.
+    const problems = new Map<string, Problem>();
+    for (const { ref, cause, describe } of unfollowed) {
+      const isNeeded = needed.has(toDanglingRef(ref)) || needed.has(rewriteUnresolvedRef(ref));
+      if (isNeeded && !problems.has(cause)) problems.set(cause, describe());
+    }
+    return [...problems.values()];
+  }
+
   const document = asObject(visit("document", root.value, { file: root, path: [] }));
   const schemas = toRecord(Object.entries(asObject(valueAt(document, sections.schema))));
   // The list grows while it is read. A queue, unlike recursion, takes a chain of references of any length.
@@ -177,5 +190,5 @@ export function bundle(files: SpecFiles): { document: JsonObject; problems: Prob
   if (sections === SWAGGER_SECTIONS) document.definitions = schemas;
   else document.components = { ...asObject(document.components), schemas };
   if (inlined.size > 0) checkLimits(document, root.source.file);
-  return { document, problems: [...problems.values()] };
+  return { document, problems: listProblems(document) };
 }

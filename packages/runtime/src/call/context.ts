@@ -8,7 +8,7 @@ import { withCredentials } from "./authenticate.ts";
 import { type Fault, refusal } from "./input/check.ts";
 import { checkWireInput } from "./input/wire.ts";
 import { raiseOperation } from "./raise.ts";
-import { truncate } from "./reply/accepted.ts";
+import { roundDecimals, truncate } from "./reply/accepted.ts";
 import type { Payload } from "./reply/payload.ts";
 import { buildUserAgent, resolveBaseUrl } from "./request/build.ts";
 import { refuseRedactedSecrets } from "./run-operation.ts";
@@ -29,7 +29,8 @@ function readData(operation: Operation, payload: Payload, { whole }: SendOptions
   if (payload.kind === "text") return payload.text;
   if (payload.kind === "bytes") return payload.bytes;
   if (payload.kind === "empty") return undefined;
-  return whole ? payload.value : truncate(operation, payload.value);
+  const value = roundDecimals(payload.value);
+  return whole ? value : truncate(operation, value);
 }
 
 /** The caller of a hand-written tool knows `title`, and not `body.title`. */

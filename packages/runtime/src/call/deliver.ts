@@ -5,6 +5,7 @@ import type { HttpReply, HttpRequest } from "../host/transport.ts";
 import { getVariableName } from "../settings/variables.ts";
 import { addHeldCredentials, CallCredentials, hideObtainedSecrets } from "./authenticate.ts";
 import { keepCallerCookies } from "./caller-session.ts";
+import { reportsFailure } from "./reply/flag.ts";
 import { refusedBy } from "./reply/refused.ts";
 import type { Scope } from "./scope.ts";
 import { type FinalReply, transmit } from "./transport/retry.ts";
@@ -56,7 +57,8 @@ export async function deliver(
   if (isRenewed && isRead) reply = await sendOnce();
   const { status, redirectedTo } = reply;
   // A login form answers with a redirect.
-  if (isSuccess(status, isRead) || (beganSession && status === 302)) return reply;
+  const isAccepted = isSuccess(status, isRead) || (beganSession && status === 302);
+  if (isAccepted && !reportsFailure(operation, reply)) return reply;
 
   scope.redactor.hide(scope.redactor.secretsIn(input, operation));
   if (redirectedTo && (status === 401 || status === 403)) throw explainRefusalElsewhere(scope, redirectedTo, status);

@@ -8,6 +8,7 @@ import { cutText } from "../util/text.ts";
 import { resolveAliases } from "./input/aliases.ts";
 import { splitBuiltIns } from "./input/built-ins.ts";
 import { admitFurtherProperties } from "./input/further.ts";
+import { dropUnused } from "./input/unused.ts";
 import type { Invoked, MeasureRoom } from "./invoked.ts";
 import { findOfferRefusal } from "./offer.ts";
 import { raiseTool } from "./raise.ts";
@@ -43,12 +44,13 @@ export async function invoke(scope: Scope, given: JsonObject, measureRoom: Measu
   if (refusal) throw refusal();
 
   const { default: code } = await loadOnce(load);
-  const args = splitBuiltIns("run" in code ? given : resolveAliases(code, given));
+  const split = splitBuiltIns("run" in code ? given : resolveAliases(code, given));
+  const args = { ...split, values: dropUnused(code, tool.inputSchema, split.values) };
   const raised = raiseTool(code, args.values);
   if (args.within !== undefined && raised.danger !== "read") {
     throw new Failure("invalid", "Nothing was sent. _skip goes on in the reply of a read; here it would write again.");
   }
   const call = { route: raised, schema: tool.inputSchema, args };
   if ("run" in raised) return runCustom(scope, call, raised, measureRoom(call));
-  return runOperation(scope, call, admitFurtherProperties(raised, args.values));
+  return runOperation(scope, call, admitFurtherProperties(raised, args.values), split.values);
 }

@@ -10,6 +10,8 @@ export interface Call {
   args: Arguments;
   /** A resource takes no arguments, so nothing can go on where its result was cut. */
   isResource?: boolean;
+  /** What the caller must know about how its arguments were read. */
+  note?: string | undefined;
 }
 
 /** A call that ran. Its reply is redacted and whole: no `_fields`, `truncate` or budget has touched it. */

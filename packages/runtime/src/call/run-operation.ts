@@ -1,8 +1,10 @@
 import type { Plan } from "../contract/extension.ts";
 import { Failure } from "../contract/failure.ts";
 import type { Operation } from "../contract/operation.ts";
-import { toJson } from "../util/json.ts";
+import { type JsonObject, toJson } from "../util/json.ts";
 import { passGate } from "./gate.ts";
+import { addQuery, splitNext } from "./input/next.ts";
+import { describeDropped } from "./input/unused.ts";
 import { toWireInput } from "./input/wire.ts";
 import type { Call, Invoked } from "./invoked.ts";
 import { describeRequest } from "./preview.ts";
@@ -22,12 +24,24 @@ export function refuseRedactedSecrets({ redactor }: Scope, { operation, input }:
   );
 }
 
-/** One call of a generated tool: arguments, gate, request, redacted reply. */
-export async function runOperation(scope: Scope, call: Call, operation: Operation): Promise<Invoked> {
-  const { args } = call;
-  const input = toWireInput(operation, args.values, scope.runtime.fixed);
+function planCall({ runtime }: Scope, operation: Operation, given: JsonObject): Plan {
+  const { values, query } = splitNext(operation, given);
+  const input = toWireInput(operation, values, runtime.fixed);
   // Two arguments may reach one place, as a whole object and as one of its fields do.
   const plan = { operation: raiseOperation(operation, input), input };
+  return query ? addQuery(plan, query) : plan;
+}
+
+/** One call of a generated tool: arguments, gate, request, redacted reply. `given` still has the unused arguments. */
+export async function runOperation(
+  scope: Scope,
+  call: Call,
+  operation: Operation,
+  given: JsonObject,
+): Promise<Invoked> {
+  const { args } = call;
+  const plan = planCall(scope, operation, args.values);
+  const note = describeDropped(operation, given, plan.input);
   refuseRedactedSecrets(scope, plan);
   const { danger, warning } = plan.operation;
   const preview = await passGate(scope, {
@@ -41,5 +55,5 @@ export async function runOperation(scope: Scope, call: Call, operation: Operatio
 
   // The person may have taken their time to answer.
   scope.deadline = Date.now() + CALL_DEADLINE_MS;
-  return { kind: "reply", call: { ...call, route: plan.operation }, reply: await send(scope, plan) };
+  return { kind: "reply", call: { ...call, route: plan.operation, note }, reply: await send(scope, plan) };
 }

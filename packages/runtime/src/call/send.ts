@@ -4,6 +4,7 @@ import type { HttpRequest } from "../host/transport.ts";
 import { deliver } from "./deliver.ts";
 import { updateKeeping } from "./keep.ts";
 import { type Accepted, accept, incomplete } from "./reply/accepted.ts";
+import { listAddresses } from "./reply/addresses.ts";
 import { readLines } from "./reply/lines.ts";
 import { redact } from "./reply/redact.ts";
 import { makeCall } from "./request/build.ts";
@@ -54,7 +55,7 @@ async function sendRead(scope: Scope, plan: Plan, request: HttpRequest): Promise
   const redacted = redact(scope, operation, accepted);
   const holdsSecret = redacted !== accepted || reply.headers["set-cookie"] !== undefined;
   if (slot && !slot.reply && !holdsSecret && !reply.stopped) slot.fill(reply);
-  return redacted;
+  return { ...redacted, addresses: listAddresses(scope, operation, request.url) };
 }
 
 async function sendStreamed(scope: Scope, plan: Plan, request: HttpRequest, onItem: OnItem): Promise<Accepted> {

@@ -11,6 +11,7 @@ const RESERVED = ["json", "help", "confirm", "env-file"];
 const COMMON_OPTIONS = {
   fields: ["<paths>", "Only these fields of the result, such as id,user.name."],
   skip: ["<count>", "Leave out the first items of the result."],
+  next: ["<value>", "Go on at the next page, with the value that a result's note gave."],
   output: ["<path>", "Save the result exactly as it is; - sends it to a pipe."],
   args: ["<json>", "Arguments as one JSON object, @path or - for stdin. Flags win over it."],
 } as const;
@@ -141,6 +142,7 @@ export function addFlags(command: Command, tool: CatalogTool): Flags {
       }
       if (readOption("fields").length) entries.push(["_fields", readOption("fields").join(",")]);
       if (readOption("skip").length) entries.push(["_skip", readOption("skip").at(-1)]);
+      if (readOption("next").length) entries.push(["_next", readOption("next").at(-1)]);
       return Object.fromEntries(entries);
     },
     spell: (args) =>

@@ -1,7 +1,7 @@
 import stringWidth from "string-width";
 import textTable from "text-table";
 import { shorten } from "../search/summary.ts";
-import { isObject, type JsonObject, toJson } from "../util/json.ts";
+import { Decimal, isObject, type JsonObject, toJson } from "../util/json.ts";
 import { printable } from "./terminal.ts";
 
 /** A reply laid out for a person. */
@@ -22,10 +22,12 @@ const KEY_COLUMNS = "id number key name full_name title login username message s
 
 export const columns = (rows: string[][]): string => textTable(rows, { stringLength: stringWidth });
 
+const isScalar = (value: unknown): boolean => typeof value !== "object" || value instanceof Decimal;
+
 function formatValue(value: unknown): string {
   if (value === null || value === undefined) return "";
-  if (typeof value !== "object") return String(value);
-  const isPlainList = Array.isArray(value) && value.every((item) => typeof item !== "object");
+  if (isScalar(value)) return String(value);
+  const isPlainList = Array.isArray(value) && value.every(isScalar);
   return isPlainList ? value.join(", ") : toJson(value);
 }
 

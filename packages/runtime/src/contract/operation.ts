@@ -99,17 +99,21 @@ export interface ErrorHint {
 
 /** A `Link` header and `X-Total-Count` are followed without being declared. */
 export interface Paging {
-  by: "cursor" | "page" | "offset";
-  /** The argument that selects the page. */
-  arg: string;
+  by: "cursor" | "page" | "offset" | "link";
+  /** The argument that selects the page. Only paging by link has none. */
+  arg?: string;
+  /** The object argument that holds `arg` and `size`, where they are no arguments themselves. */
+  within?: string;
   /** The argument that sets the page's size. */
   size?: string;
-  /** The number of the first page; 1 unless given. */
+  /** The first page's number, 1 unless given; or its offset, 0 unless given. */
   first?: number;
   /** The list in the reply; its largest list unless given. */
   items?: FieldPath;
-  /** The next cursor in the reply. Without it, the last item's `itemCursor` serves. */
+  /** The next cursor or link in the reply. Without it, the last item's `itemCursor` serves. */
   from?: FieldPath;
+  /** The reply header, in lower case, that holds the next cursor. */
+  header?: string;
   /** There are more pages while this field of the reply is set. */
   while?: FieldPath;
   /** The field of an item that continues the list after that item. */
@@ -185,6 +189,10 @@ export interface Route {
   revealCookie?: string;
   truncate?: readonly { field: FieldPattern; length: number }[];
   paging?: Paging;
+  /** The reply headers that a result shows beside those that it always does, in lower case. */
+  replyHeaders?: readonly string[];
+  /** A 2xx reply whose field has one of these values is a failure. */
+  failsWhen?: { field: FieldPath; is: readonly unknown[] };
   errors?: readonly ErrorHint[];
   /** `false` keeps a read out of the cache. A reply that holds a secret is never cached. */
   cache?: false;

@@ -1,9 +1,11 @@
 // The second half of a call: turns a whole, redacted reply into what a model or terminal gets, within the budget.
 import type { Call } from "../call/invoked.ts";
 import type { Accepted } from "../call/reply/accepted.ts";
+import { makeLegible } from "../call/reply/legible.ts";
 import type { Scope } from "../call/scope.ts";
 import { cutToBytes } from "../util/text.ts";
 import { type Frame, measureRoom } from "./budget.ts";
+import { describeHeaders } from "./headers.ts";
 import { shapeJson } from "./json.ts";
 import { type Content, joinNotes, type Note, type Result, type Shaped, withNotes } from "./result.ts";
 import { shapeText } from "./text.ts";
@@ -26,8 +28,8 @@ function describeEmpty({ redactor }: Scope, { status, headers }: Accepted): stri
 }
 
 function shapePayload(scope: Scope, frame: Frame, reply: Accepted): Shaped {
-  const { payload, headers } = reply;
-  if (payload.kind === "json") return shapeJson(frame, { ...frame, headers, value: payload.value });
+  const { payload, headers, addresses } = reply;
+  if (payload.kind === "json") return shapeJson(frame, { ...frame, headers, addresses, value: payload.value });
   if (payload.kind === "text") return shapeText(frame, payload.text);
   if (payload.kind === "empty") return { text: cutToBytes(describeEmpty(scope, reply), frame.room), notes: [] };
   return { text: "", notes: [] };
@@ -42,7 +44,8 @@ function describeMinted({ redactor }: Scope, answer: string): Note[] {
 
 function shape(scope: Scope, frame: Frame, reply: Accepted): Shaped {
   const shaped = shapePayload(scope, frame, reply);
-  const notes = [...shaped.notes];
+  const notes = [...describeHeaders(frame, reply, shaped), ...shaped.notes];
+  if (frame.note) notes.unshift({ kind: "arguments", text: frame.note });
   if (reply.note) notes.unshift({ kind: "reading", text: reply.note });
   // A note may repeat the call's arguments.
   const redacted = notes.map((note) => ({ ...note, text: scope.redactor.text(note.text) }));
@@ -62,7 +65,8 @@ function shapeWithinBudget(scope: Scope, call: Call, reply: Accepted): Shaped {
   }
 }
 
-export function present(scope: Scope, call: Call, reply: Accepted): Result {
+export function present(scope: Scope, call: Call, received: Accepted): Result {
+  const reply = makeLegible(received);
   const { payload } = reply;
   const { text, data, notes } = shapeWithinBudget(scope, call, reply);
   const answer: Content =

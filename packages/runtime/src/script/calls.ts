@@ -3,6 +3,7 @@ import { readTextFile, writeTextFile } from "../call/files/folder.ts";
 import { invoke } from "../call/invoke.ts";
 import type { Replied } from "../call/invoked.ts";
 import { findOfferRefusal } from "../call/offer.ts";
+import { makeLegible } from "../call/reply/legible.ts";
 import type { Scope } from "../call/scope.ts";
 import type { CatalogTool } from "../contract/catalog.ts";
 import { Failure } from "../contract/failure.ts";
@@ -49,7 +50,8 @@ async function callTool({ state }: Job, scope: Scope, args: unknown): Promise<Re
   return invoked;
 }
 
-function readReply({ call, reply: { payload } }: Replied): unknown {
+function readReply({ call, reply }: Replied): unknown {
+  const { payload } = makeLegible(reply);
   if (payload.kind === "empty") return null;
   if (payload.kind === "text") return payload.text;
   if (payload.kind === "bytes") return { content_base64: payload.bytes.toString("base64"), type: payload.mediaType };

@@ -71,7 +71,10 @@ function writeString({ format, pattern, minLength, maxLength }: StringSchema): S
 function writeEnum(values: Primitive[], { enumValues }: Detail): SchemaWithNotes {
   const note = enumValues > 0 && describeValues(values, enumValues);
   if (values.every((value) => typeof value === "string")) {
-    return values.length <= enumValues ? [{ type: "string", enum: values }] : [{ type: "string" }, note];
+    // Gemini refuses every tool when one enum holds an empty string.
+    const listed = values.filter((value) => value !== "");
+    if (listed.length === 0 || values.length > enumValues) return [{ type: "string" }, note];
+    return [{ type: "string", enum: listed }, listed.length < values.length && 'May also be "".'];
   }
   if (values.every((value) => typeof value === "boolean")) return [{ type: "boolean" }, values.length === 1 && note];
   if (!values.every((value) => typeof value === "number")) return [{}, note];

@@ -1,6 +1,7 @@
 // This folder works out what an operation's reply holds, and checks the overlay's `paging` and `reveal` against it.
 
-import type { FieldPath, Paging } from "@opmint/runtime/contract";
+import type { FieldPath, Paging, Route } from "@opmint/runtime/contract";
+import type { ListedOperation } from "../../document/types.ts";
 import type { ToolEntry } from "../../overlay/schema.ts";
 import { listAlternatives, listProperties, schemasAt } from "../../schema/inspect.ts";
 import type { NamedSchemas, Schema } from "../../schema/types.ts";
@@ -12,6 +13,7 @@ import { type Context, checkKnown } from "../context.ts";
 import type { Field } from "../secrets/graph.ts";
 import type { Classifier } from "../secrets/index.ts";
 import type { Endpoint } from "../types.ts";
+import { findFailureFlag } from "./flag.ts";
 import { findListItems, listReplySchemas } from "./schemas.ts";
 
 /** A field as the overlay spells it: keys joined by dots, or a list of keys. */
@@ -37,17 +39,19 @@ export function resolvePaging(
 
   const items = resolveKey("items", roots);
   const itemSchemas = items ? schemasAt(roots, items, named) : listPossibleItems(roots, named);
-  if (entry.by === "cursor" && !entry.from && !entry.itemCursor) {
+  if (entry.by === "cursor" && !entry.from && !entry.header && !entry.itemCursor) {
     context.problems.overlay(
       at,
-      "paging by cursor needs `from` or `itemCursor`",
+      "paging by cursor needs `from` or `itemCursor`, or a `header`",
       "For numbered pages, add `by: page`.",
     );
   }
+  if (entry.by === "link" && !entry.from) context.problems.overlay(at, "paging by link needs `from`");
+  if (entry.by !== "link" && !entry.arg) context.problems.overlay(at, `paging by ${entry.by} needs \`arg\``);
   return compact({
     by: entry.by,
-    arg: resolveArgument(entry.arg, shaped, [...at, "arg"], context),
-    size: entry.size && resolveArgument(entry.size, shaped, [...at, "size"], context),
+    ...resolvePagingArguments(entry, shaped, at, context),
+    header: entry.header?.toLowerCase(),
     first: entry.first,
     items,
     from: resolveKey("from", roots),
@@ -55,6 +59,36 @@ export function resolvePaging(
     itemCursor: resolveKey("itemCursor", itemSchemas),
     total: resolveKey("total", roots),
   });
+}
+
+function resolvePagingArguments(
+  entry: NonNullable<ToolEntry["paging"]>,
+  shaped: ShapedArguments,
+  at: Path,
+  context: Context,
+): Pick<Paging, "within" | "arg" | "size"> {
+  const within = entry.within && resolveArgument(entry.within, shaped, [...at, "within"], context);
+  const holder = shaped.arguments.find(({ name }) => name === within);
+  const members = holder ? listProperties(holder.schema, context.requests.named).map(({ name }) => name) : [];
+
+  function resolveKey(key: "arg" | "size"): string | undefined {
+    const written = entry[key];
+    if (written === undefined) return undefined;
+    if (!within) return resolveArgument(written, shaped, [...at, key], context);
+    if (members.length > 0) checkKnown(context.problems, [...at, key], `a field of ${within}`, written, members);
+    return written;
+  }
+  return { within, arg: resolveKey("arg"), size: resolveKey("size") };
+}
+
+export function resolveFailureFlag(
+  entry: ToolEntry["failsWhen"],
+  operation: ListedOperation,
+  context: Context,
+): Route["failsWhen"] {
+  if (entry === undefined) return findFailureFlag(operation, context);
+  // The field is not checked: this key is for documents that describe only the success.
+  return entry ? { field: toFieldPath(entry.field), is: entry.is } : undefined;
 }
 
 /** A map, or a reply that the document does not describe, may hold items of any shape. */

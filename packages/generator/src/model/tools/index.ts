@@ -14,12 +14,14 @@ import { stripMediaParameters } from "../endpoint/media.ts";
 import { resolveServerUrl } from "../endpoint/servers.ts";
 import { describeShape, type Shape } from "../endpoint/shape.ts";
 import { provedParts } from "../proofs.ts";
-import { resolvePaging, resolveReveal } from "../replies/index.ts";
+import { resolveReplyHeaders } from "../replies/headers.ts";
+import { resolveFailureFlag, resolvePaging, resolveReveal } from "../replies/index.ts";
 import { benefitsFromFieldSelection, buildReplyShape } from "../replies/schemas.ts";
 import { formatReplyType } from "../replies/type.ts";
 import { collectFields } from "../secrets/fields.ts";
 import type { Classifier } from "../secrets/index.ts";
 import type { OperationTool } from "../types.ts";
+import { type ImpliedArguments, implyConstants } from "./implied.ts";
 import type { DeclaredTool, ExposedOperation } from "./listing.ts";
 import { resolveRaise } from "./raise.ts";
 
@@ -69,7 +71,7 @@ function buildTool(
   const { operation, endpoint } = described;
   const { name, entry, at } = declared;
   const { danger, warning } = entry;
-  const shaped = shapeArguments(described, entry, at, context);
+  const shaped = implyConstants(shapeArguments(described, entry, at, context), entry, context.requests.named);
   const route = buildRoute(described, declared, shaped, auth, context);
   const { raise } = route;
   const tool: OperationTool = {
@@ -109,7 +111,7 @@ function buildTool(
 function buildRoute(
   described: DescribedEndpoint,
   declared: DeclaredTool,
-  shaped: ShapedArguments,
+  shaped: ImpliedArguments,
   auth: Auth,
   context: ToolContext,
 ): OperationTool["route"] {
@@ -137,6 +139,7 @@ function buildRoute(
     arguments: mapArgumentPlaces(shaped),
     aliases: shaped.aliases,
     fixed: ifAny(shaped.fixed),
+    implied: ifAny(shaped.implied),
     ...described.route,
     body: body && compact({ ...body, required: shaped.request.body?.required || undefined }),
     secrets,
@@ -145,6 +148,8 @@ function buildRoute(
     revealCookie: entry.revealCookie,
     truncate,
     paging: entry.paging && resolvePaging(entry.paging, endpoint, shaped, [...at, "paging"], context),
+    replyHeaders: resolveReplyHeaders(entry.replyHeaders, operation),
+    failsWhen: resolveFailureFlag(entry.failsWhen, operation, context),
     errors: entry.errors,
     cache: entry.cache,
   });

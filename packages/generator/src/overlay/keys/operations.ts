@@ -25,12 +25,14 @@ const argumentEntry = z.strictObject({
 });
 
 const paging = z.strictObject({
-  by: z.enum(["cursor", "page", "offset"]).default("cursor"),
-  arg: text.describe("The argument that selects the page."),
+  by: z.enum(["cursor", "page", "offset", "link"]).default("cursor"),
+  arg: text.optional().describe("The argument that selects the page. Paging by link needs none."),
+  within: text.optional().describe("The object argument that holds `arg` and `size`."),
   size: text.optional().describe("The argument that sets the page's size."),
-  first: z.int().optional().describe("The number of the first page, if not 1."),
+  first: z.int().optional().describe("The first page's number if not 1, or its offset if not 0."),
   items: field.optional().describe("The list in the reply."),
-  from: field.optional().describe("The next cursor in the reply."),
+  from: field.optional().describe("The next cursor or link in the reply."),
+  header: text.optional().describe("The reply header that holds the next cursor."),
   while: field.optional().describe("There are more pages while this field is set."),
   itemCursor: field.optional().describe("The field of an item that continues the list after it."),
   total: field.optional(),
@@ -54,6 +56,14 @@ const toolEntry = z.strictObject({
   revealCookie: text.optional().describe("A reply cookie that holds a minted secret."),
   secretText: secretText.optional(),
   paging: paging.optional(),
+  replyHeaders: z.array(text).optional().describe("The reply headers to show, in place of the declared ones."),
+  failsWhen: z
+    .union([
+      z.strictObject({ field, is: z.array(z.union([z.string(), z.number(), z.boolean()])).min(1) }),
+      z.literal(false),
+    ])
+    .optional()
+    .describe("A 2xx reply whose field has one of these values is a failure. `false` turns the document's flag off."),
   errors: errors.optional(),
   cache: z.literal(false).optional().describe("Keeps a read out of the cache."),
 });

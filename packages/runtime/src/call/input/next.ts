@@ -1,6 +1,7 @@
 // `_next` carries the part of a next link's query for which the tool has no arguments.
 import { LRUCache } from "lru-cache";
-import type { Operation, WireInput } from "../../contract/operation.ts";
+import type { Plan } from "../../contract/extension.ts";
+import type { Operation } from "../../contract/operation.ts";
 import type { JsonObject } from "../../util/json.ts";
 import { own } from "../../util/paths.ts";
 import { refusal } from "./check.ts";
@@ -42,7 +43,7 @@ export function splitNext(operation: Operation, given: JsonObject): { values: Js
 }
 
 /** The call with more in its query. The typed call would pass on only what the document declares. */
-export function addQuery(operation: Operation, input: WireInput, query: JsonObject): [Operation, WireInput] {
+export function addQuery({ operation, input }: Plan, query: JsonObject): Plan {
   const { send: _typed, ...untyped } = operation;
-  return [untyped, { ...input, query: { ...query, ...input.query } }];
+  return { operation: untyped, input: { ...input, query: { ...query, ...input.query } } };
 }

@@ -168,6 +168,8 @@ export interface Route {
   special?: Readonly<Record<string, SpecialArgument>>;
   /** Values that are always sent. With `variable`, the operator gives the value. */
   fixed?: readonly { to: Place; value?: unknown; variable?: string }[];
+  /** Required parameters with one possible value, which is sent when the caller leaves them out. */
+  implied?: readonly { to: Place; value: unknown }[];
   /** By location and wire name, for the parameters that do not use the defaults. */
   encoding?: { readonly [In in "path" | "query" | "header" | "cookie"]?: Readonly<Record<string, Encoding>> };
   /** The one query value is the whole query string, written as a body of this kind would be. */

@@ -60,9 +60,10 @@ export async function fetchPage(tool: CatalogTool, paging: Paging | undefined, g
   const { data: position } = positionSchema.safeParse(given);
   if (!position) throw new Failure("invalid", "Nothing was sent. The arguments must be one object.");
   const { args } = position;
-  const sizes = chooseSizes(tool, paging?.size, position);
+  // A size inside an object argument is left to the script.
+  const sizes = paging?.within ? [] : chooseSizes(tool, paging?.size, position);
   // Another size would move the bounds of a numbered page.
-  const keepsSize = position.size && paging?.size && paging.by === "page";
+  const keepsSize = position.size && paging?.size && !paging.within && paging.by === "page";
   const { replied, size } = keepsSize
     ? { replied: await call({ ...args, [String(paging.size)]: position.size }), size: position.size }
     : await callLargest(call, args, paging?.size ?? "", sizes);

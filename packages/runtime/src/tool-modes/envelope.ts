@@ -14,7 +14,7 @@ export const FIELDS: PortableSchema = {
 };
 
 const takes = ({ inputSchema }: CatalogTool, name: string): boolean =>
-  Object.hasOwn(inputSchema.properties, name) || BUILT_IN_ARGUMENTS.some((builtIn) => builtIn === name);
+  Object.hasOwn(inputSchema.properties, name) || [...BUILT_IN_ARGUMENTS, "_next"].some((builtIn) => builtIn === name);
 
 function isSameValue(a: unknown, b: unknown): boolean {
   if (Array.isArray(a) && Array.isArray(b)) {

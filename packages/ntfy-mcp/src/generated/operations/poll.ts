@@ -37,9 +37,11 @@ export default operation({
     tags: ["query", "tags"],
     title: ["query", "title"],
   },
+  implied: [{ to: ["query", "poll"], value: "1" }],
   encoding: { query: { priority: { explode: false }, tags: { explode: false } } },
   accept: "application/x-ndjson, */*;q=0.1",
   secrets: [["headers"]],
+  replyHeaders: ["x-messages-truncated"],
   input: z.object({ path, query }),
   send: (api, { path, query }) => api.GET("/{topics}/json", { params: { path, query } }),
 });

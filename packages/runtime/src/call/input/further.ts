@@ -17,6 +17,7 @@ export function admitFurtherProperties(operation: Operation, values: JsonObject)
   if (body?.xml || body?.listType) refuseTwoBodies(plain, values);
   if (!body?.open) return operation;
   const known = new Set([...Object.keys(plain), ...Object.keys(special), ...body.open.except]);
+  if (operation.danger === "read") known.add("_next");
   const further = Object.keys(values).filter((name) => !known.has(name));
   const places = further.slice(0, MAX_FURTHER_PROPERTIES).map((name): [string, Place] => [name, ["body", name]]);
   return { ...operation, arguments: { ...plain, ...Object.fromEntries(places) } };

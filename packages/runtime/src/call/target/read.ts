@@ -80,7 +80,7 @@ function preferCallCredential(scope: Scope, plan: Plan, read: Operation): Operat
 
 /** The arguments that make a list of one item, starting at this id. */
 function seekItem({ paging, arguments: places }: Operation, id: unknown, offset: number): unknown {
-  const cursor = paging && own(places, paging.arg);
+  const cursor = paging?.arg && own(places, paging.arg);
   if (!cursor || !/^-?\d+$/.test(String(id))) throw new Unread("its id is no number");
   const start = BigInt(String(id)) + BigInt(offset);
   const given = withValueAt({}, cursor, Number.isSafeInteger(Number(start)) ? Number(start) : start);

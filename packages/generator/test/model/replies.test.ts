@@ -49,7 +49,7 @@ test.for([
 
 test("a missing file stops only a document whose calls depend on it", () => {
   const gone = { $ref: "gone.yaml#/Thing" };
-  const responses = { 200: { description: "OK", headers: { Hint: gone } }, 404: gone };
+  const responses = { 200: { description: "OK", headers: { Hint: gone } }, 404: { $ref: "gone.yaml#/Failure" } };
   const { problems, faults } = modelOf(specOf({ responses }, "get", { Unused: object({ gone }) }));
   expect(faults).toEqual([]);
   expect(problems.warnings.flatMap(({ subjects }) => subjects)).toHaveLength(3);

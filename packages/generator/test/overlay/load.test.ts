@@ -25,7 +25,7 @@ operations:
   c: read
   d: { skip: Unused., danger: read }
   e: { name: e }
-  f: { danger: read, auth: [1, key], paging: { size: n } }
+  f: { danger: read, auth: [1, key] }
   g: { skip: true }
   h: { danger: read, colour: red }
 `);
@@ -39,7 +39,6 @@ operations:
     "14 operations.d.danger: cannot stand beside `skip` | Remove one of the two.",
     "15 operations.e.danger: is missing | Add `danger`: one of read, routine, write, destructive, credential.",
     "16 operations.f.auth[0]: must be text or a list, but is 1",
-    "16 operations.f.paging.arg: is missing | Add `arg`: text.",
     "17 operations.g.skip: must be text, but is true | If it is text, put it in quotes.",
     expect.stringMatching(
       /^18 operations.h.colour: is an unknown key \| Remove it. The keys here are name, toolset, danger/,

@@ -11,11 +11,15 @@ test.each([
   { complete: false, next: { before_id: 4 } },
   { nextCursor: "c", truncated: true },
   { has_more: true },
-  { "@odata.nextLink": "/items?skip=1" },
-  { meta: { links: { next: "/items?page=2" } } },
+  { "@odata.nextLink": "/pages/2" },
+  { meta: { links: { next: "/pages/2" } } },
   { total_count: 9 },
 ])("_fields keeps %j beside a list", async (markers) => {
   expect(await pickFrom({ rows, owner: "me", ...markers }, ["id"])).toEqual({ rows: [{ id: 1 }], ...markers });
+});
+
+test("a link that the note turns into a call is not kept as well", async () => {
+  expect(await pickFrom({ rows, next: "?cursor=2" }, ["id"])).toEqual({ rows: [{ id: 1 }] });
 });
 
 test("a list inside an item keeps its markers too", async () => {

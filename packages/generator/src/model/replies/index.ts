@@ -46,8 +46,8 @@ export function resolvePaging(
       "For numbered pages, add `by: page`.",
     );
   }
-  if (entry.by === "link" && !entry.from) context.problems.overlay(at, "paging by link needs `from`");
-  if (entry.by !== "link" && !entry.arg) context.problems.overlay(at, `paging by ${entry.by} needs \`arg\``);
+  const needed = entry.by === "link" ? "from" : "arg";
+  if (!entry[needed]) context.problems.overlay([...at, needed], "is missing", `Paging by ${entry.by} needs it.`);
   return compact({
     by: entry.by,
     ...resolvePagingArguments(entry, shaped, at, context),

@@ -52,7 +52,8 @@ test("unions that share their branches are checked once for a scalar", () => {
   const { schema, counter } = countedLeaf();
   const diamond = nest(60, (inner) => z.union([inner.nullable(), inner.optional()]), schema);
   expect(check(diamond, 1).faults).toHaveLength(1);
-  expect(counter.calls).toBeLessThan(5);
+  // A whole number is also tried as its digits.
+  expect(counter.calls).toBeLessThan(10);
 });
 
 test("rules that lead back to their schema share the work, and their message stays short", () => {
@@ -71,13 +72,13 @@ test("a rule that names its own schema for the same value ends", () => {
 
 test("a great many faults give a short refusal", () => {
   const many = range(300_000);
-  expect(refusal(check(z.array(z.string()), many).faults).message).toMatch(/\nand at least 90 more$/);
+  expect(refusal(check(z.array(z.boolean()), many).faults).message).toMatch(/\nand at least 90 more$/);
   expect(refusal(unknownArguments(many.map(String), [])).message).toMatch(/\nand at least 90 more$/);
 });
 
 test("excused faults do not hide a real one", () => {
   const shape = Object.fromEntries(range(300).map((at) => [`f${at}`, z.string()]));
-  expect(check(z.object(shape), { f299: 1 }, ({ isMissing }) => isMissing).faults).toHaveLength(1);
+  expect(check(z.object(shape), { f299: true }, ({ isMissing }) => isMissing).faults).toHaveLength(1);
 });
 
 test("nesting counts through JSON text", () => {
@@ -104,7 +105,7 @@ test("a hand-written refinement sees zod's output", () => {
   expect(check(schema, {}).faults).toEqual([]);
 });
 
-test("the verdict is zod's own", () => {
+test("the verdict is zod's own, and a value that it accepts is not changed", () => {
   const leaves = [z.string().min(1), z.boolean(), z.null(), z.unknown(), z.never(), z.literal(1), integer()];
   const { schema, value } = fc.letrec((tie) => {
     const pair = fc.tuple(tie("schema"), tie("schema"));
@@ -131,7 +132,9 @@ test("the verdict is zod's own", () => {
     };
   });
   const agrees = fc.property(schema, value, (one, given) => {
-    expect(check(one, given).faults.length === 0).toBe(one.safeParse(given).success);
+    const { value: decoded, faults } = check(one, given);
+    expect(faults.length === 0).toBe(one.safeParse(decoded).success);
+    if (one.safeParse(given).success) expect(decoded).toBe(given);
   });
   fc.assert(agrees, { seed: 1, numRuns: 3000 });
 });

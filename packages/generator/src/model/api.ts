@@ -7,6 +7,7 @@ import { toEnvPrefix } from "./auth/credentials.ts";
 import { DEFAULT_TOOLSET } from "./catalog/index.ts";
 import { shortenToLine } from "./catalog/text.ts";
 import { type Context, checkKnown, checkRegexes } from "./context.ts";
+import { buildSettingAliases } from "./setting-aliases.ts";
 import type { ToolContext } from "./tools/index.ts";
 import type { Model, Tool } from "./types.ts";
 
@@ -68,7 +69,7 @@ export function buildApi(tools: readonly Tool[], context: ToolContext): Model["a
     problems.warn("`specServers` is set, but the document has no absolute server", overlay.spec);
   }
   const defaults = Object.entries(overlay.settings.defaults ?? {});
-  return compact({
+  const api = compact({
     name: overlay.name,
     title: overlay.title ?? (shortenToLine(document.info.title, MAX_TITLE) || overlay.name),
     envPrefix: toEnvPrefix(overlay.name),
@@ -85,4 +86,5 @@ export function buildApi(tools: readonly Tool[], context: ToolContext): Model["a
     secretText: overlay.secretText,
     errors: overlay.errors,
   });
+  return compact({ ...api, settingAliases: buildSettingAliases(api, context) });
 }

@@ -2,8 +2,8 @@ import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { parse } from "dotenv";
 import type { Api } from "../contract/api.ts";
-import { findVariables } from "../contract/credentials.ts";
 import { SettingsError } from "../contract/settings/error.ts";
+import { listSpellings } from "../contract/settings/names.ts";
 import { getVariableName, readText } from "../settings/variables.ts";
 import { getErrorCode } from "./exit.ts";
 
@@ -36,16 +36,6 @@ function readEnvFile(path: string, source: string): Record<string, string> {
   });
   if (problems.length) throw new SettingsError(...problems.slice(0, 10));
   return parse(text);
-}
-
-/** Every variable that gives the same setting as this one. */
-function listSpellings(api: Api, variable: string): string[] {
-  const base = variable.replace(/_FILE$/, "");
-  const groups = [
-    ...Object.values(api.credentials).map((credential) => findVariables(credential, "token")),
-    ...Object.entries(api.rename ?? {}).map(([setting, renamed]) => [renamed, `${api.envPrefix}_${setting}`]),
-  ];
-  return (groups.find((group) => group.includes(base)) ?? [base]).flatMap((name) => [name, `${name}_FILE`]);
 }
 
 /**

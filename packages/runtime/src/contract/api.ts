@@ -5,6 +5,24 @@ import type { ErrorHint, Operation } from "./operation.ts";
 
 export * from "./credentials.ts";
 
+/** Another program's variable, which stands in for one of this server's. Values to match are in lower case. */
+export interface SettingAlias {
+  /** The variable that it gives, unless that one is set. */
+  to?: string | undefined;
+  /** More variables that win over it. */
+  yieldsTo?: readonly string[] | undefined;
+  /** It is read only while these variables have these values. */
+  when?: Readonly<Record<string, string>> | undefined;
+  /** What each value becomes; `null` gives nothing. Any other value stops the start. */
+  values?: Readonly<Record<string, string | null>> | undefined;
+  /** Text in which `{value}` stands for the value. */
+  format?: string | undefined;
+  /** By value: defaults for other variables. */
+  implies?: Readonly<Record<string, Readonly<Record<string, string>>>> | undefined;
+  /** Added to the refusal of a value. */
+  hint?: string | undefined;
+}
+
 /** The generated description of one API: the default export of `src/generated/index.ts`. */
 export interface Api {
   /** The overlay's name, such as `petstore`. */
@@ -19,6 +37,8 @@ export interface Api {
   defaults?: Readonly<Record<string, string>>;
   /** By a setting's name without the prefix: the variable that is read first. */
   rename?: Readonly<Record<string, string>>;
+  /** By the other program's variable. Of two that give the same variable, the first wins. */
+  settingAliases?: Readonly<Record<string, SettingAlias>>;
   /** The variables that hand-written code reads, so that they can be told from misspelt ones. */
   customVariables?: readonly string[];
   /** Those of them that are sent in place of an argument. */

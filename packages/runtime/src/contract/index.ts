@@ -5,6 +5,6 @@ export * from "./api.ts";
 export * from "./catalog.ts";
 export * from "./dangers.ts";
 export * from "./operation.ts";
-export { getVariableName } from "./settings/names.ts";
+export { getVariableName, listOwnVariables, listSettingVariables } from "./settings/names.ts";
 export * from "./settings/table.ts";
 export * from "./target.ts";

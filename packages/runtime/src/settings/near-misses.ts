@@ -60,6 +60,10 @@ function listRestrictingVariables(api: Api): string[] {
   if (api.server) restricting.push(...listSettingVariables(api, "URL"));
   // Only hand-written code knows what its variables do, so each of them counts.
   restricting.push(...(api.customVariables ?? []));
+  for (const [alias, { to, when }] of Object.entries(api.settingAliases ?? {})) {
+    // One that is read only beside another has a name that unrelated programs use too.
+    if (to && !when && restricting.includes(to)) restricting.push(alias);
+  }
   return restricting;
 }
 

@@ -6,6 +6,7 @@ import type { CredentialValue, Env, Extension, Upstream } from "../contract/exte
 import { SettingsError } from "../contract/settings/error.ts";
 import { getVariableName, listSettingVariables } from "../contract/settings/names.ts";
 import { type Settings, settingInfo, settingsSchema } from "../contract/settings/table.ts";
+import { nameOrigin, resolveAliases } from "./aliases.ts";
 import { listSecrets, readCredential } from "./credentials.ts";
 import { type FixedValues, listFixedSecrets, readFixedVariables } from "./fixed.ts";
 import { findNearMisses } from "./near-misses.ts";
@@ -85,8 +86,9 @@ function areKnownToolsets(api: Api, typed: string | undefined): boolean {
 }
 
 /** Throws one `SettingsError` with every problem. */
-export function readConfig(api: Api, extension: Extension, env: Env): Config {
-  const problems = findNearMisses(api, env);
+export function readConfig(api: Api, extension: Extension, given: Env): Config {
+  const { env, origins, problems } = resolveAliases(api, given);
+  problems.push(...findNearMisses(api, given));
   const setup = collectProblems(problems, () => extension.setup?.(env)) ?? {};
   const credentials = setup.upstream?.credentials ?? readCredentials(api, env, problems);
   const { values, sources, secrets } = readTypedSettings(api, env, chooseDefaults(api, credentials), problems);
@@ -102,7 +104,9 @@ export function readConfig(api: Api, extension: Extension, env: Env): Config {
   if (!areKnownToolsets(api, values.TOOLSETS)) {
     problems.push(`${sources.TOOLSETS} must be all, or a list from: ${Object.keys(api.toolsets).join(", ")}.`);
   }
-  if (!settings || problems.length) throw new SettingsError(...new Set(problems));
+  if (!settings || problems.length) {
+    throw new SettingsError(...new Set(problems.map((problem) => nameOrigin(problem, origins))));
+  }
   const fixed = { headers: settings.HEADERS ?? new Map(), variables };
   secrets.push(...listFixedSecrets(api, fixed));
   return {

@@ -1,5 +1,5 @@
 import type { Api } from "../api.ts";
-import { listCredentialVariables } from "../credentials.ts";
+import { findVariables, listCredentialVariables } from "../credentials.ts";
 import { settingInfo, settingsSchema } from "./table.ts";
 
 export type Naming = Pick<Api, "envPrefix" | "rename">;
@@ -19,8 +19,22 @@ export function withFileTwin(variable: string): string[] {
   return [variable, `${variable}_FILE`];
 }
 
-/** Every variable that a server reads. */
+/** Every variable of the server's own that gives the same setting as this one. */
+export function listSpellings(api: Api, variable: string): string[] {
+  const base = variable.replace(/_FILE$/, "");
+  const groups = [
+    ...Object.values(api.credentials).map((credential) => findVariables(credential, "token")),
+    ...Object.keys(api.rename ?? {}).map((setting) => listSettingVariables(api, setting)),
+  ];
+  return (groups.find((group) => group.includes(base)) ?? [base]).flatMap(withFileTwin);
+}
+
+/** Every variable that a server reads, aliases included. */
 export function listKnownVariables(api: Api): string[] {
+  return [...listOwnVariables(api), ...Object.keys(api.settingAliases ?? {})];
+}
+
+export function listOwnVariables(api: Naming & Pick<Api, "credentials" | "customVariables">): string[] {
   const known: string[] = [];
   for (const [setting, schema] of Object.entries(settingsSchema.shape)) {
     const variables = listSettingVariables(api, setting);

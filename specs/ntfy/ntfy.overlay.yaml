@@ -17,6 +17,57 @@ settings:
   rename:
     URL: NTFY_BASE_URL
     TIMEOUT_MS: NTFY_REQUEST_TIMEOUT_MS
+  # The variables of ntfy-mcp-server.
+  aliases:
+    MCP_TRANSPORT_TYPE: { to: NTFY_MCP_TRANSPORT, implies: { http: { NTFY_MCP_PORT: 3010 } } }
+    MCP_SESSION_MODE:
+      when: { NTFY_MCP_TRANSPORT: http }
+      values: { auto: null, stateful: null }
+      hint: Older clients need a session to be asked for consent.
+    MCP_HTTP_HOST: NTFY_MCP_HOST
+    MCP_HTTP_PORT: NTFY_MCP_PORT
+    MCP_HTTP_ENDPOINT_PATH: NTFY_MCP_PATH
+    MCP_HTTP_MAX_BODY_BYTES: NTFY_MCP_MAX_BODY_BYTES
+    MCP_ALLOWED_ORIGINS: NTFY_MCP_ALLOWED_ORIGINS
+    MCP_AUTH_MODE:
+      to: NTFY_MCP_AUTH
+      values: { none: none, jwt: jwt, oauth: oauth }
+      yieldsTo: [NTFY_MCP_TOKEN]
+      # Its tools need no scope, and under jwt it checks an issuer and an audience only if they are set.
+      implies:
+        jwt: { NTFY_MCP_ISSUER: "*", NTFY_MCP_AUDIENCE: "*", NTFY_MCP_WRITE_SCOPE: "*" }
+        oauth: { NTFY_MCP_WRITE_SCOPE: "*" }
+    MCP_AUTH_SECRET_KEY: { to: NTFY_MCP_JWT_SECRET, when: &jwt { NTFY_MCP_AUTH: jwt } }
+    MCP_JWT_EXPECTED_ISSUER: { to: NTFY_MCP_ISSUER, when: *jwt }
+    MCP_JWT_EXPECTED_AUDIENCE: { to: NTFY_MCP_AUDIENCE, when: *jwt }
+    OAUTH_ISSUER_URL: { to: NTFY_MCP_ISSUER, when: &oauth { NTFY_MCP_AUTH: oauth } }
+    OAUTH_AUDIENCE: { to: NTFY_MCP_AUDIENCE, when: *oauth }
+    OAUTH_JWKS_URI: { to: NTFY_MCP_JWKS_URL, when: *oauth }
+    MCP_REQUEST_STATE_KEY: NTFY_MCP_CONSENT_KEY
+    STORAGE_PROVIDER_TYPE:
+      values: { in-memory: null }
+      hint: To share consents among replicas, set NTFY_REDIS_URL.
+    MCP_LOG_LEVEL:
+      to: NTFY_LOG_LEVEL
+      values:
+        debug: debug
+        info: info
+        informational: info
+        notice: info
+        warning: warn
+        warn: warn
+        error: error
+        err: error
+        crit: error
+        critical: error
+        alert: error
+        emerg: error
+        emergency: error
+    LOGS_DIR: { to: NTFY_LOG_FILE, format: "{value}/" }
+    LOG_TOOL_FAILURE_PAYLOAD_MAX_BYTES: { to: NTFY_LOG_PAYLOAD_LENGTH, when: { LOG_TOOL_FAILURE_PAYLOADS: true } }
+    LOG_TOOL_FAILURE_PAYLOADS: { to: NTFY_LOG_PAYLOAD_LENGTH, values: { true: 16384, false: null } }
+    OTEL_EXPORTER_OTLP_ENDPOINT: { to: NTFY_OTLP_URL, when: { OTEL_ENABLED: true } }
+    OTEL_ENABLED: { to: NTFY_OTLP_URL, values: { true: "http://localhost:4318", false: null } }
   custom:
     NTFY_DEFAULT_TOPIC:
       description: The topic of a call that names none.

@@ -1,11 +1,10 @@
+import { serve } from "./cli/serve.ts";
 import type { Api } from "./contract/api.ts";
 import type { Extension } from "./contract/extension.ts";
 import { SettingsError } from "./contract/settings/error.ts";
-import { serveOverStdio } from "./mcp/stdio.ts";
-import { startService } from "./service/start.ts";
 import { getVariableName, readText } from "./settings/variables.ts";
 
-/** A server's whole `main`: stdio when there are no arguments, and otherwise the command line. */
+/** A server's whole `main`: it serves when there are no arguments, and is otherwise the command line. */
 export async function run(api: Api, extension: Extension = {}): Promise<void> {
   const words = process.argv.slice(2);
   try {
@@ -18,7 +17,7 @@ export async function run(api: Api, extension: Extension = {}): Promise<void> {
       const { loadEnvFile } = await import("./cli/env-file.ts");
       loadEnvFile(api);
     }
-    serveOverStdio(await startService(api, extension, process.env));
+    await serve({ api, extension });
   } catch (error) {
     if (!(error instanceof SettingsError)) throw error;
     const advice = `To check the settings, run: ${api.name}-mcp doctor`;

@@ -2,15 +2,14 @@
 import { Command, CommanderError, Option } from "commander";
 import type { Api } from "../contract/api.ts";
 import type { CatalogTool } from "../contract/catalog.ts";
-import { serveOverStdio } from "../mcp/stdio.ts";
 import { listScriptTools } from "../script/tools.ts";
-import { startService } from "../service/start.ts";
 import { getVariableName } from "../settings/variables.ts";
 import { nearest } from "../util/suggest.ts";
 import { callTool } from "./call.ts";
 import { loadEnvFile } from "./env-file.ts";
 import { EXIT, getErrorCode, UsageError } from "./exit.ts";
 import { addFlags } from "./flags.ts";
+import { serve } from "./serve.ts";
 import { getBinName, type Server, toCommandName } from "./server.ts";
 import { columns } from "./table.ts";
 import { print, remark } from "./terminal.ts";
@@ -67,7 +66,7 @@ function describeTools(api: Api): string {
 }
 
 function addOwnCommands(program: Command, server: Server): void {
-  const { api, extension } = server;
+  const { api } = server;
   const own = (usage: string, description: string): Command =>
     program
       .command(usage)
@@ -75,8 +74,8 @@ function addOwnCommands(program: Command, server: Server): void {
       .option(...ENV_FILE);
   own("http", "Serve MCP over Streamable HTTP.").action(async (_, command) => {
     loadEnvFile(api, findEnvFile(command));
-    const { serveOverHttp } = await import("../http/listen.ts");
-    await serveOverHttp(await startService(api, extension, process.env));
+    process.env[getVariableName(api, "MCP_TRANSPORT")] = "http";
+    await serve(server);
   });
   own("tools [words...]", "List the tools, or those that match the words.")
     .option(...JSON_FLAG)
@@ -149,7 +148,7 @@ function addScriptCommands(program: Command, server: Server): void {
 }
 
 function createProgram(server: Server, words: readonly string[]): Command {
-  const { api, extension } = server;
+  const { api } = server;
   const program = new Command(getBinName(api))
     .description(`${api.title} as an MCP server and as a command line. With no command it serves MCP over stdio.`)
     .usage("[options] [command | tool] [flags]")
@@ -166,7 +165,7 @@ function createProgram(server: Server, words: readonly string[]): Command {
   program.action(async ([word]) => {
     if (word !== undefined) throw explainUnknownCommand(api, word);
     loadEnvFile(api, findEnvFile(program));
-    serveOverStdio(await startService(api, extension, process.env));
+    await serve(server);
   });
   addOwnCommands(program, server);
   addScriptCommands(program, server);

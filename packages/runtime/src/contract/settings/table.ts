@@ -138,7 +138,9 @@ export const settingsSchema = z.object({
     description: "`debug`, `info`, `warn`, `error` or `off`.",
     default: "info",
   }),
-  LOG_FILE: optional(z.string(), { description: "A file that log lines are also appended to." }),
+  LOG_FILE: optional(z.string(), {
+    description: "A file that log lines are also appended to. With a closing slash, a folder for that file.",
+  }),
   LOG_PAYLOAD_LENGTH: setting(wholeNumber(0, 2 ** 20), {
     description: "Logs this many characters of a failed call's redacted arguments, and of its error; 0 is off.",
     default: "0",
@@ -159,6 +161,11 @@ export const settingsSchema = z.object({
       hosting: true,
     },
   ),
+  MCP_TRANSPORT: setting(oneOf("stdio", "http"), {
+    description: "What a start with no command serves: `stdio` or `http`.",
+    default: "stdio",
+    hosting: true,
+  }),
   MCP_HOST: setting(text, { description: "The address that `http` listens on.", default: "127.0.0.1", hosting: true }),
   MCP_PORT: setting(wholeNumber(0, 65_535), {
     description: "Its port; 0 takes a free one.",

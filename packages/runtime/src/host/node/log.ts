@@ -1,4 +1,5 @@
-import { appendFileSync, openSync } from "node:fs";
+import { appendFileSync, mkdirSync, openSync } from "node:fs";
+import { join } from "node:path";
 import type { Api } from "../../contract/api.ts";
 import { SettingsError } from "../../contract/settings/error.ts";
 import type { Settings } from "../../contract/settings/table.ts";
@@ -9,9 +10,11 @@ const LEVELS = ["debug", "info", "warn", "error", "off"] as const;
 
 function ignore(): void {}
 
-function openLogFile({ envPrefix }: Api, path: string): number {
+function openLogFile({ name, envPrefix }: Api, path: string): number {
+  const isFolder = path.endsWith("/");
   try {
-    return openSync(path, "a", 0o600);
+    if (isFolder) mkdirSync(path, { recursive: true });
+    return openSync(isFolder ? join(path, `${name}-mcp.log`) : path, "a", 0o600);
   } catch {
     throw new SettingsError(`${envPrefix}_LOG_FILE must name a file that can be written.`);
   }

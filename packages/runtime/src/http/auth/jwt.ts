@@ -23,6 +23,8 @@ const PUBLIC_KEY_ALGORITHMS = [
   "Ed25519",
 ];
 const CLOCK_TOLERANCE_SECONDS = 5;
+/** In place of an issuer, an audience or a scope: that claim is not checked. */
+const ANY = "*";
 
 /** Each kind of key has its own algorithms, so that a public key can never be used as a shared secret. */
 function chooseKeys(runtime: Runtime, issuer: string): { getKey: JWTVerifyGetKey; algorithms: string[] } {
@@ -38,6 +40,9 @@ function chooseKeys(runtime: Runtime, issuer: string): { getKey: JWTVerifyGetKey
       "must be set for jwt authentication; oauth uses an issuer's keys instead",
     );
   }
+  // An issuer signs for many servers, while a shared secret can belong to this one alone.
+  const unchecked = (["MCP_ISSUER", "MCP_AUDIENCE"] as const).find((name) => runtime.settings[name] === ANY);
+  if (unchecked) throw misconfigured(runtime, unchecked, "may be * only for jwt with a shared secret");
   if (!MCP_JWKS_URL && !isTrustworthy(issuer)) {
     throw misconfigured(runtime, "MCP_ISSUER", "must be an https:// URL, or http:// on loopback");
   }
@@ -85,15 +90,22 @@ export function createJwtAuthenticator(runtime: Runtime): Authenticator {
   if (!issuer) throw misconfigured(runtime, "MCP_ISSUER", "must be set to the tokens' issuer");
   const audience = chooseAudience(runtime);
   const { getKey, algorithms } = chooseKeys(runtime, issuer);
-  const rules = { issuer, audience, algorithms, requiredClaims: ["exp"], clockTolerance: CLOCK_TOLERANCE_SECONDS };
-  const scopes = [...new Set([MCP_READ_SCOPE, MCP_WRITE_SCOPE])];
+  const rules = {
+    issuer: issuer === ANY ? undefined : issuer,
+    audience: audience === ANY ? undefined : audience,
+    algorithms,
+    requiredClaims: ["exp"],
+    clockTolerance: CLOCK_TOLERANCE_SECONDS,
+  };
+  const needsNoScope = MCP_WRITE_SCOPE === ANY;
+  const scopes = needsNoScope ? [] : [...new Set([MCP_READ_SCOPE, MCP_WRITE_SCOPE])];
   const getResourceUrl = (url: URL): string => MCP_URL ?? url.origin + settings.MCP_PATH;
 
   function turnAway(url: URL, message: string, parameters: ChallengeParameters = {}): Response {
     return challenge(message, {
       ...parameters,
       // A client may ask its issuer for exactly these, so the read scope is named beside the write scope.
-      scope: scopes.join(" "),
+      ...(!needsNoScope && { scope: scopes.join(" ") }),
       resource_metadata: getOAuthProtectedResourceMetadataUrl(new URL(getResourceUrl(url))),
     });
   }
@@ -117,11 +129,13 @@ export function createJwtAuthenticator(runtime: Runtime): Authenticator {
       const claims = await verify(token, url);
       if (claims instanceof Response) return claims;
 
+      const id = await identifySubject(claims, token);
+      if (needsNoScope) return { id, readOnly: false };
       const granted = readScopes(claims);
       if (!scopes.some((scope) => granted.includes(scope))) {
         return turnAway(url, `The token needs the scope ${scopes.join(" or ")}.`, { error: "insufficient_scope" });
       }
-      return { id: await identifySubject(claims, token), readOnly: !granted.includes(MCP_WRITE_SCOPE) };
+      return { id, readOnly: !granted.includes(MCP_WRITE_SCOPE) };
     },
     requireWriteScope(url, tool) {
       const message = `Nothing was sent. ${tool} needs a token with the scope ${MCP_WRITE_SCOPE}.`;

@@ -21,6 +21,7 @@ import {
   type Content,
   type Encoding,
   LOCATIONS,
+  METHODS,
   type MediaType,
   type OperationObject,
   type Parameter,
@@ -44,10 +45,14 @@ export function readOperation(raw: JsonObject, path: string, item: JsonObject, c
     path,
     context,
   );
+  const description = asProse(raw.description);
+  const pathDescription = description ? undefined : (asProse(item.description) ?? asProse(item.summary));
+  const hasSiblings = METHODS.filter((method) => item[method]).length > 1;
   return compact({
     operationId: asText(raw.operationId)?.trim() || undefined,
     summary: asProse(raw.summary),
-    description: asProse(raw.description),
+    description: description ?? pathDescription,
+    isDescriptionShared: (pathDescription !== undefined && hasSiblings) || undefined,
     deprecated: asFlag(raw.deprecated) || undefined,
     tags: [...new Set(asTexts(raw.tags))],
     template: template === path ? undefined : template,

@@ -54,6 +54,8 @@ export interface OperationObject {
   template?: string;
   /** It stands under `x-ms-paths`. */
   isOverload?: boolean;
+  /** The description is that of the path, which has other operations too. */
+  isDescriptionShared?: boolean;
   parameters: Parameter[];
   requestBody?: RequestBody;
   responses: Record<string, Response>;

@@ -64,7 +64,7 @@ export function isHarmlessName(phrase: string): boolean {
   return HARMLESS_NAME.test(phrase);
 }
 
-function hasSecretName(field: Field): boolean {
+export function hasSecretName(field: Field): boolean {
   const { key, property } = field;
   const name = toPhrase(key);
   if (VALUE_FIELD_NAME.test(name)) {

@@ -27,6 +27,16 @@ test.each<[string, string | undefined, object, string]>([
   ["GET /sync", "syncStatus", says("Show how far the sync is"), "read"],
   ["GET /stop-words", undefined, {}, "read"],
   ["GET /report", "generateReport", says("Generate a report"), "read"],
+  ["POST /", undefined, { ...action("Scan"), description: "The Scan operation returns all books." }, "read"],
+  ["POST /", undefined, { ...action("IsLent"), description: "Returns whether it is lent." }, "read"],
+  ["POST /books/find", undefined, { description: "Triggers a lookup." }, "read"],
+  ["POST /shelves/{id}/a", "Shelves_EvaluateAutoScale", {}, "read"],
+  ["POST /", undefined, { ...action("Scan"), description: "Starts a virus scan." }, "write"],
+  ["POST /checks/{id}/redo", "redoCheck", says("Redo a check"), "write"],
+  ["POST /webhooks/{id}/ping", undefined, {}, "write"],
+  ["POST /books/{id}/unflag", undefined, { description: "Removes the flag." }, "write"],
+  ["PUT /thumbnails", "regenerateThumbnails", {}, "write"],
+  ["PATCH /books/{id}", "patchBook", sends(listOf(object({ op: { enum: ["remove"] }, path: text }))), "write"],
   ["GET /", undefined, action("BundleBooks"), "write"],
   ["POST /searches", "createSearch", {}, "write"],
   ["POST /list/items", "listAddItem", {}, "write"],
@@ -62,6 +72,10 @@ test.each<[string, string | undefined, object, string, RegExp]>([
   ["PUT /policies/{id}", undefined, {}, "credential", /"policies"/],
   ["PUT /books", "saveBooks", { description: "Saves them. This cannot be undone." }, "destructive", /undone/],
   ["POST /jobs", "addJob", sends(object({ action: { enum: ["copy", "purge"] } })), "destructive", /"purge"/],
+  ["PUT /files/{path}", undefined, says("Save a file"), "destructive", /overwrite/],
+  ["POST /copies", "addCopy", sends(object({ overwrite: { type: "boolean" } })), "destructive", /"overwrite"/],
+  ["POST /import", undefined, says("Import a full backup"), "destructive", /overwrite data/],
+  ["POST /servers/{id}/pause", undefined, {}, "destructive", /stop a service/],
   ["GET /ws/shell", undefined, {}, "destructive", /shell/],
 ])("%s %s %j is %s, in doubt", (route, operationId, operation, danger, reason) => {
   expect(guess(route, operationId, operation)).toMatchObject({ danger, review: expect.stringMatching(reason) });
@@ -75,4 +89,18 @@ test.each([
   ["PUT /roles/{id}", "updateRole"],
 ])("%s %s leaves no doubt", (route, operationId) => {
   expect(guess(route, operationId, {}).review).toBeUndefined();
+});
+
+test("a path's description describes and labels an operation that has none", () => {
+  const spec = specWith({ "/a": { description: "Wipes the shelf.", post: { operationId: "a" } } });
+  expect(draftOf(spec).operations.a.danger).toBe("destructive");
+  expect(JSON.stringify(modelOf(spec).tools.get("a"))).toContain("Wipes the shelf.");
+});
+
+test("a description that several operations share gives their subject and not their verb", () => {
+  const item = { description: "Delete, change or read a role.", get: { operationId: "a" }, put: { operationId: "b" } };
+  expect(draftOf(specWith({ "/a": item })).operations).toMatchObject({
+    a: { danger: "read" },
+    b: { danger: "credential" },
+  });
 });

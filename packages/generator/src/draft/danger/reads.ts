@@ -22,6 +22,7 @@ const LISTING_VERB = /^(?:list|search|find|count|describe|paginate|scroll|filter
 const ALWAYS_READING_VERB = /^(?:get|describe|find|search|count|ping|validate)$/;
 const LISTS_SECRETS_SEGMENT = /^(?:list|get) (?:\w+ )*(?:keys|secrets|credentials?|connection strings)$/;
 const GETTING_VERB = /^(?:get|retrieve|fetch|read)$/;
+const VEHICLE_VERB = /^(?:run|execute|trigger|submit|send|post|initiate)$/;
 const SEARCH_NOUN = /^(?:run|execute|submit|send) (?:an? |the )?(?:\w+ )?search$|\btest (?:\w+ )?permissions$/;
 
 /** Some APIs change things on a GET, and some reply with a secret that cannot be redacted. */
@@ -104,10 +105,13 @@ export function guessReadByPost(facts: Facts): DangerGuess | undefined {
   if (endsInCredential(facts) && (!lists || facts.reply.fields.length === 0)) return undefined;
   if (gets && sign.source !== "action" && findCredentialWord(facts) && facts.reply.fields.length === 0)
     return undefined;
-  if (!lists && !gets && signsIn(facts)) return undefined;
+  if (!lists && !gets && (signsIn(facts) || callsWebhook(facts))) return undefined;
 
   const createsOrIsSilent = facts.statuses.length > 0 && facts.statuses.every((status) => /^20[124]$/.test(status));
-  if (createsOrIsSilent && !signs.some(({ word }) => ALWAYS_READING_VERB.test(word))) return undefined;
+  const isSaidToList = lists && signs.length > 1 && facts.reply.fields.length > 0 && facts.statuses.includes("201");
+  const alwaysReads = isSaidToList || signs.some(({ word }) => ALWAYS_READING_VERB.test(word));
+  if (createsOrIsSilent && !alwaysReads) return undefined;
+  if (!lists && isObjectOfUnknownVerb(signs, facts)) return undefined;
   if (signs.every(marksAsSeen) && !/^(?:read|view) /.test(facts.name) && !facts.reply.fields.length) return undefined;
 
   const isCertain = (lists || gets) && !createsOrIsSilent && (signs.length > 1 || sign.source !== "description");
@@ -119,7 +123,11 @@ function listDecidingSigns({ signs, name, headline }: Facts): Sign[] {
   if (SEARCH_NOUN.test(name) || SEARCH_NOUN.test(headline)) {
     return [{ word: "search", effect: "read", isAlsoNoun: false, source: "summary" }];
   }
-  const said = dropDescription(signs);
+  const said = dropDescription(signs).filter(({ source, word }, _, all) => {
+    // "Runs a search" tells how, and not what.
+    const isVehicle = source === "description" && VEHICLE_VERB.test(word);
+    return !isVehicle || !all.some((other) => LISTING_VERB.test(other.word));
+  });
   const reads = said.filter(({ effect }) => effect === "read");
   const isAgreed = reads.some(({ source }) => source === "id") && reads.length > 1;
   if (!isAgreed) return said;
@@ -130,6 +138,16 @@ function listDecidingSigns({ signs, name, headline }: Facts): Sign[] {
   });
 }
 
+/** In "Repeat a check", the check is a thing. */
+function isObjectOfUnknownVerb(signs: Sign[], { headline }: Facts): boolean {
+  const [, object] = /^(?!perform|do)\w+ (?:an?|the) (.*)/.exec(headline) ?? [];
+  const words = object?.split(" ") ?? [];
+  return signs.every(
+    ({ word, source, isAlsoNoun }) =>
+      isAlsoNoun && source !== "summary" && source !== "description" && words.includes(word),
+  );
+}
+
 function runsProgram({ body, segments, headline }: Facts): boolean {
   if (body.some(({ name }) => PROGRAM_FIELD.test(toPhrase(name)))) return true;
   return /\b(?:graph ?ql|sql)\b/.test(`${segments.join(" ")} ${headline}`);
@@ -138,6 +156,11 @@ function runsProgram({ body, segments, headline }: Facts): boolean {
 function signsIn({ name, segments, headline, reply, replySecrets }: Facts): boolean {
   if (SIGN_IN_WORD.test(`${name}, ${segments.slice(-2).join(", ")}, ${headline}`)) return true;
   return replySecrets.some((field) => reply.findPath(field).length === 1);
+}
+
+/** Pinging a webhook sends it an event. */
+function callsWebhook({ signs, segments }: Facts): boolean {
+  return signs.some(({ word }) => word === "ping") && segments.some((segment) => /hooks?$/.test(segment));
 }
 
 function marksAsSeen({ word }: Sign): boolean {

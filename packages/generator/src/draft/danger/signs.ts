@@ -24,12 +24,16 @@ const ACTION_IN_PATH = /[?#&](?:action|operation|op|method|command|cmd|x-[a-z]+-
 const CONJUNCTIONS = new Set(["and", "or", "then"]);
 /** Words before a sentence's verb, as in "This endpoint will permanently delete". */
 const PREAMBLE = new Set(
-  `this the endpoint operation method api call request route will can be is used use to allows lets you for a an
+  `this the endpoint operation method action api call request route will can be is used use to allows lets you for a an
   bulk batch multi force deprecated beta experimental admin perform performs do`.split(/\s+/),
 );
 const DETERMINERS = new Set(["a", "an", "the", "all", "this", "one", "your", "my", "multiple", "specified"]);
 /** A phrase that ends in one of these names a report on an action, as in `sync status`. */
 const REPORT_NOUN = /^(?:status|state|history|logs?|info|stats|progress|details?|results?|summary|options|reasons)$/;
+/** As in "The <code>Scan</code> operation returns". */
+const SELF_REFERENCE = /^(?:<p>)?The \S{1,80} (?:operation|action|API|method|endpoint) /;
+/** An action with one of these verbs reads if its description says so. */
+const UNDECIDED_VERB = /^(?:scan|test|verify|resolve|export)$/;
 const MAX_HEADLINE = 200;
 
 export function readWording(operation: ListedOperation): Wording {
@@ -41,19 +45,21 @@ export function readWording(operation: ListedOperation): Wording {
   const id = dropRepeatedRoute(operation);
   const name = dropMethod(splitKeepingVerbs(action ?? id), method);
   const summaryWords = readFirstClause(summary);
-  const descriptionWords = readFirstClause(description);
+  const descriptionWords = readFirstClause(description?.replace(SELF_REFERENCE, ""));
+  // "Read, change or delete a book" does not tell which of these one method does.
+  const descriptionVerb = operation.isDescriptionShared ? undefined : findSentenceVerb(descriptionWords);
 
   const signs: Sign[] = [];
   function add(source: Sign["source"], verb: Verb | undefined): void {
     if (verb) signs.push({ ...verb, source });
   }
   if (action) {
-    add("action", findActionVerb(action));
+    add("action", findActionVerb(action, findSentenceVerb(summaryWords) ?? descriptionVerb));
   } else {
     add("id", findIdVerb(id, name, method));
     add("path", findPathVerb(segments.at(-1) ?? [], endsInVariable));
     add("summary", findSentenceVerb(summaryWords));
-    add("description", findSentenceVerb(descriptionWords));
+    add("description", descriptionVerb);
   }
   return {
     signs,
@@ -84,13 +90,15 @@ function findAction({ path, parameters }: ListedOperation): string | undefined {
 }
 
 /** An action starts with its verb. The method says nothing here, so one that is not known to read may write. */
-function findActionVerb(action: string): Verb {
+function findActionVerb(action: string, described: Verb | undefined): Verb {
   const words = splitKeepingVerbs(action.split(".").at(-1)).filter((word) => !PREAMBLE.has(word));
   const [word = action] = words;
   const first = findVerb(word);
   if (first?.effect === "read")
     return { ...(pickMostSevere([first, ...listJoinedVerbs(words)]) ?? first), isAlsoNoun: false };
   const verb = first ?? findNameVerb(words);
+  const isUndecided = !verb || UNDECIDED_VERB.test(verb.word);
+  if (isUndecided && described && described.effect !== "write") return described;
   return verb ? { ...verb, isAlsoNoun: false } : { word, effect: "write", isAlsoNoun: false };
 }
 
@@ -146,8 +154,8 @@ function findNameVerb(words: string[]): Verb | undefined {
 function overrulesRead(first: Verb, last: Verb | undefined): boolean {
   if (!last || last.effect === "read") return false;
   if (isSetter(last)) return true;
-  if (/^(?:list|read|count|filter|show|download)$/.test(first.word)) return false;
-  const searches = /^(?:search|query|lookup|check|validate|preview|render)$/.test(first.word);
+  if (/^(?:list|read|count|filter|show|download|evaluate|calculate|explain|validate)$/.test(first.word)) return false;
+  const searches = /^(?:search|query|lookup|check|preview|render)$/.test(first.word);
   return !searches || last.effect !== "write" || /^(?:start|sync|refresh|reload|import)$/.test(last.word);
 }
 

@@ -8,28 +8,35 @@ export interface AccessSign {
 }
 
 const CREDENTIAL = matchAnyWord(`
-  tokens? \\w*passwords? passwd passphrases? passkeys? secrets? \\w*credentials? creds jwts? keypairs? \\w*keygen keystore
+  tokens? \\w*passwords? passwd passphrases? passkeys? secrets? \\w*credentials? creds jwts? psks? keypairs? \\w*keygen keystore
   kubeconfig (?:api|access|auth|pre.?auth|private|secret|signing|encryption|master|root|recovery|ssh|gpg|deploy).?keys?
-  key.pairs? (?:recovery|backup).(?:codes?|links?) connection.strings?`);
+  key.pairs? (?:recovery|backup|magic).(?:codes?|links?) connection.strings? login.profiles?`);
 const CREDENTIAL_AT_END = new RegExp(`${CREDENTIAL.source}(?: (?:value|data|get))?$`);
 const ACCESS = matchAnyWord(`
   roles? permissions? privileges? members? memberships? collaborators? acls? grants? iam rbac authz authn
-  authorizations? authentication authenticators? impersonation mfa 2fa totp otp two.factor webauthn sso saml oidc oauth2?
+  authorizations? authentication authenticators? impersonation mfa 2fa totp otp two.(?:factor|step) webauthn sso saml oidc oauth2?
   invitations? invites? \\w+admin superuser ownership (?:service|robot|machine).?accounts? security.groups? firewalls?
-  identity.providers? access.(?:controls?|polic(?:y|ies)|rules?|levels?|lists?|rights?|requests?) entitlements?`);
-/** These often concern access, and sometimes do not. */
-const POSSIBLE_ACCESS = matchAnyWord(`
-  polic(?:y|ies) keys? access auth identity identities certificates? certs? ssl tls ldap scim cors security
-  sessions? recovery protections? owners? admins administrators? scopes?`);
+  identity.providers? access.(?:controls?|polic(?:y|ies)|rules?|levels?|lists?|rights?|requests?|grants?|groups?) entitlements?
+  collaborations? delegates? delegations? ip.(?:allow|white).?lists? resource.polic(?:y|ies) role.?bindings?`);
+/** These often concern access, and so does what lies under them in a path. */
+const ACCESS_AREAS = `polic(?:y|ies) keys? access auth identity identities certificates? certs? ssl tls ldap scim cors
+  security recovery protections? owners? admins administrators? scopes?`;
+const ACCESS_AREA = matchAnyWord(ACCESS_AREAS);
+const POSSIBLE_ACCESS = matchAnyWord(
+  `${ACCESS_AREAS} sessions? consoles? principals? trusts? sharing shares? guests? moderators? maintainers? login`,
+);
 /** Uses of the words above that have nothing to do with access. */
 const HARMLESS = new RegExp(
   [
     `${toAlternation(`retention replication backup snapshot lifecycle scaling autoscaling cache caching retry restart
-      alert alerting notification escalation webhook routing schedule sla return shipping pricing`)} polic(?:y|ies)`,
+      alert alerting notification escalation webhook routing schedule sla return shipping pricing maintenance hold
+      placement upgrade cleanup archive expiration storage resiliency refund cancellation fulfillment payment`)} polic(?:y|ies)`,
     `${toAlternation("foreign primary sort shard partition idempotency cache translation object tag by")} keys?`,
     "key values?",
     `${toAlternation("separator stop count page sync next device push design")} tokens?`,
-    "access logs?",
+    "(?:access|console) logs?",
+    "(?:file|nfs|smb) shares?",
+    "(?:sender|email|brand) identit(?:y|ies)",
     `${toAlternation("chat upload checkout game payment")} sessions?`,
     "recovery (?:points?|plans?|services?)",
   ].join("|"),
@@ -47,7 +54,8 @@ const ACCESS_FIELD = new RegExp(
 /** The phrases that say what the operation acts on. A headline's later words are mostly circumstances. */
 function listSubjects({ name, segments, headline }: Wording): string[] {
   const [object = ""] = headline.split(/ (?:with|using|by|via|if|when|that|which|based) /);
-  return [name, ...segments.slice(-1), object].map(dropHarmless);
+  const [named = ""] = name.split(/ (?:using|by|via) /);
+  return [named, ...segments.slice(-1), object].map(dropHarmless);
 }
 
 function dropHarmless(phrase: string): string {
@@ -80,11 +88,11 @@ export function findAccessSign(wording: Wording, inputs: string[]): AccessSign |
 
   const parent = findWord(ACCESS, parents) ?? findWord(CREDENTIAL, parents);
   const possible = findPossibleAccess(wording, subjects);
-  const possibleParent = findWord(POSSIBLE_ACCESS, parents);
+  const possibleParent = findWord(ACCESS_AREA, parents);
   const field = inputs.find((name) => ACCESS_FIELD.test(toPhrase(name)) || SECRET_FIELD.test(toPhrase(name)));
   const reasons: string[] = [];
   if (possible) reasons.push(`it concerns "${possible}"`);
-  if (changesPrincipal(wording)) reasons.push("it adds an account, or puts one in a group");
+  if (changesPrincipal(wording)) reasons.push("it changes an account, or who is in a group");
   if (field) reasons.push(`it takes "${field}"`);
   if (parent ?? possibleParent) reasons.push(`its path has "${parent ?? possibleParent}"`);
   const [reason] = reasons;
@@ -99,10 +107,11 @@ function findPossibleAccess({ name, segments, headline }: Wording, subjects: str
   return findWord(POSSIBLE_ACCESS, subjects);
 }
 
-function changesPrincipal({ name, segments, signs, endsInVariable }: Wording): boolean {
+function changesPrincipal({ name, headline, segments, signs, endsInVariable }: Wording): boolean {
   const [last = "", parent = ""] = segments.toReversed();
   if (PRINCIPAL.test(last) && GROUP.test(parent)) return true;
-  if (PRINCIPAL.test(parent) && /^(?:groups?|teams?|admin)$/.test(last)) return true;
+  if (parent !== "admin" && PRINCIPAL.test(parent) && /^(?:groups?|teams?|admin)$/.test(last)) return true;
+  if (/\b(?:unlock|block|approve|activate) (?:\w+ )?(?:user|account)s?\b/.test(`${name}, ${headline}`)) return true;
   if (/\b(?:add|assign|create|register) users?(?: to |$)|\busers? (?:create|add|register)$/.test(name)) return true;
   const updates = signs.some(({ word }) => /^(?:update|edit|modify|patch)$/.test(word));
   return /^(?:users|admins)$/.test(last) && !endsInVariable && !updates;

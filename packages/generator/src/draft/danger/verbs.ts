@@ -17,14 +17,16 @@ const VERBS: Record<Effect, { plain: string; alsoNouns: string }> = {
     alsoNouns: `list read search query count check lookup filter scroll show view preview render download ping wait
       diff estimate aggregate facet average lint peek head detect dryrun inspect calculate compute compare explain
       suggest recommend autocomplete browse analyze analyse parse validate simulate evaluate predict classify
-      translate geocode tokenize summarize determine discover exists`,
+      translate geocode tokenize summarize determine discover exists introspect obtain
+      recognize forecast`,
   },
   write: {
     plain: `create add insert upsert edit modify save put patch append submit send enable activate configure rename
       attach associate assign unassign subscribe unsubscribe publish unpublish approve reject accept decline mark
       register generate apply install resize connect disconnect unpause initiate acknowledge confirm verify execute
       increment decrement enqueue dequeue consume receive acquire allocate notify unfollow unstar unpin unarchive
-      reorder ingest synchronize resend reopen tune extend undelete reindex reprocess rerun purchase`,
+      reorder ingest synchronize resend reopen tune extend undelete reindex reprocess rerun purchase buy duplicate
+      convert distribute instantiate reactivate reschedule reassign resubmit dismiss mute unmute unflag unbookmark unlike untrash unhide`,
     alsoNouns: `update set write new change upload import export copy clone move start run trigger launch deploy build
       sync refresh reload retry resume pause toggle schedule scan test tag link store record commit push pull backup
       snapshot compact swap follow star pin vote like close open archive complete resolve claim checkin checkout
@@ -32,19 +34,23 @@ const VERBS: Record<Effect, { plain: string; alsoNouns: string }> = {
   },
   disrupt: {
     plain: `cancel disable deactivate suspend replace detach deregister unregister disassociate unlink unset promote
-      migrate redeploy undeploy invalidate expire unmount remount initialize interrupt revert abandon retire`,
-    alsoNouns: "abort merge upgrade downgrade rebuild scale refund charge pay payout withdraw void exec clean init",
+      migrate redeploy undeploy invalidate expire unmount remount initialize interrupt revert abandon retire
+      unbind unshare unenroll dissociate eject hibernate recycle evacuate shrink relaunch recreate switchover
+      turnoff switchoff reprovision`,
+    alsoNouns:
+      "abort merge upgrade downgrade rebuild scale refund charge pay payout withdraw void exec clean init offline",
   },
   destroy: {
     plain: `delete remove destroy purge prune erase wipe truncate flush revoke kill terminate uninstall logout signout
       logoff overwrite recover evict demote decommission deprovision deallocate reimage reinstall discard expunge tidy
-      poweroff powercycle stepdown teardown halt quit del rm forget redact anonymize`,
+      poweroff powercycle stepdown teardown halt quit del rm forget redact anonymize
+      obliterate shred dissolve disband backtrack`,
     alsoNouns: `drop clear reset shutdown stop restart reboot leave restore rollback transfer drain failover cleanup
       trash ban kick seal`,
   },
   access: {
     plain: `authenticate authorize deauthorize impersonate elevate regenerate unseal unwrap rewrap decrypt reveal
-      assume unban unblock enroll`,
+      assume unban unblock enroll reauthenticate reauthorize`,
     alsoNouns: "login signin signup grant invite rotate mint sudo rekey",
   },
 };

@@ -55,7 +55,8 @@ export interface MachineOptions {
 
 /** Holds one script. A turn that breaks a limit rejects with `LimitReached`, and the machine is then of no more use. */
 export interface Machine {
-  run(input: TurnInput): Promise<Turn>;
+  /** `signal` ends the machine even while it computes. */
+  run(input: TurnInput, signal?: AbortSignal): Promise<Turn>;
   /** The script's whole state, as text. */
   snapshot(): Promise<string>;
   close(): void;

@@ -13,7 +13,7 @@ import type { Api } from "../contract/api.ts";
 import type { CatalogTool } from "../contract/catalog.ts";
 import { DANGER_RULES, findHighestDanger } from "../contract/dangers.ts";
 import { Failure } from "../contract/failure.ts";
-import { failed, type Result } from "../present/result.ts";
+import { failed, type Result, withNotes } from "../present/result.ts";
 import type { ToolMode } from "../tool-modes/mode.ts";
 import type { JsonObject } from "../util/json.ts";
 import { own, valueAt } from "../util/paths.ts";
@@ -101,7 +101,9 @@ async function callWithPage({ service }: Connection, consent: Consent, mode: Too
   }
 
   const result = await mode.call(name, args, { ...options, ask });
-  return { result: answer === "later" ? failed({ reason: "pending", message: PENDING }) : result };
+  if (answer !== "later") return { result };
+  // A script's notes say what it has written so far.
+  return { result: withNotes(failed({ reason: "pending", message: PENDING }), result.notes) };
 }
 
 async function callWithCard({ service }: Connection, mode: ToolMode, { name, args, options }: Call): Promise<Asked> {

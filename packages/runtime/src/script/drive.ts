@@ -24,9 +24,9 @@ function describeStart({ service, options, state, isReadOnly }: Job): TurnInput[
   return { code: state.code, tools: reachable.map(({ name }) => name), writingTools: writing.map(({ name }) => name) };
 }
 
-async function runTurn({ state }: Job, machine: Machine, start?: TurnInput["start"]): Promise<void> {
+async function runTurn({ state, options }: Job, machine: Machine, start?: TurnInput["start"]): Promise<void> {
   if (Object.keys(state.approvals).length === 0) state.clock = undefined;
-  const turn = await machine.run({ start, settlements: state.settled.splice(0), now: state.clock });
+  const turn = await machine.run({ start, settlements: state.settled.splice(0), now: state.clock }, options.signal);
   recordTurn(state, turn);
   if (state.calls > LIMITS.calls) {
     throw new Failure("too-large", `The script made more than ${LIMITS.calls} calls, which is its limit.`);

@@ -3,20 +3,20 @@ import * as z from "zod";
 import { buildBatchQuestion, joinQuestions } from "../call/batch.ts";
 import { buildQuestion, writePreview } from "../call/gate.ts";
 import { check, refusal, unknownArguments } from "../call/input/check.ts";
-import type { CallOptions, Runtime } from "../call/scope.ts";
+import type { CallOptions, Runtime, Scope } from "../call/scope.ts";
 import { Failure } from "../contract/failure.ts";
 import { LimitReached, type Sandbox } from "../host/sandbox.ts";
 import { failed, type Result } from "../present/result.ts";
 import type { Service } from "../service/index.ts";
 import { getVariableName } from "../settings/variables.ts";
 import { type JsonObject, toJson } from "../util/json.ts";
-import { toFailure } from "./calls.ts";
+import { toFailure, toRejection } from "./calls.ts";
 import { drive } from "./drive.ts";
 import type { Job } from "./job.ts";
 import { hasWritten } from "./ledger.ts";
 import { explainLimit, LIMITS } from "./limits.ts";
 import { describeResume, presentEnd, presentFailure, presentPause, presentText } from "./results.ts";
-import { type Outlook, runAhead } from "./run-ahead.ts";
+import { type ListedCall, type Outlook, runAhead } from "./run-ahead.ts";
 import { openShelf, type Shelf } from "./shelf.ts";
 import { type Approvals, addApproval, createState, type ScriptState } from "./state.ts";
 import { abortAt } from "./supervise.ts";
@@ -37,6 +37,9 @@ type Input = z.output<typeof inputSchema> & { isConfirmed: boolean };
 const PREVIEW_LINES = 8;
 /** The least time that a script gets once the person has answered. */
 const AFTER_ANSWER_MS = 3000;
+const CANCELLED = "The script was cancelled.";
+const REPEATED =
+  "The same call was cancelled earlier, after the writes below, and did not run again. To run it from the start, call once more.";
 
 function readInput({ confirm, ...given }: JsonObject): Input {
   const unknown = unknownArguments(Object.keys(given), ["code", "resume"]);
@@ -97,7 +100,7 @@ async function advance(job: Job): Promise<Outlook | "ended" | "paused"> {
   try {
     const stop = await drive(job, machine);
     if (stop === "ended") return stop;
-    if (options.signal?.aborted) throw new Failure("timeout", "The script was cancelled.");
+    if (options.signal?.aborted) throw new Failure("timeout", CANCELLED);
     state.snapshot = await machine.snapshot();
     if (stop === "paused") return stop;
     state.clock ??= Date.now();
@@ -130,10 +133,22 @@ async function preview(job: Job, shelf: Shelf, { calls, isComplete }: Outlook): 
   return presentText(job, "preview", `${text.replace("Nothing was sent.", "These were not sent.")}\n${advice}`);
 }
 
-async function prepareQuestion({ scope, state }: Job, { calls }: Outlook): Promise<void> {
+/** A call whose target is missing fails unasked, as a direct one does, and the script may catch that. */
+function rejectMissing({ state }: Job, [call, ...others]: readonly ListedCall[], error: unknown): undefined {
+  const request = state.pending.find(({ id }) => id === call?.requestId);
+  const isMissing = error instanceof Failure && error.reason === "not-found";
+  if (!isMissing || !call || !request || others.length > 0) throw error;
+  state.pending = state.pending.filter((other) => other !== request);
+  state.settled.push(toRejection(call.scope, request, error));
+}
+
+/** Sets `state.asking`, unless it turns out that there is nothing to ask. */
+async function prepareQuestion(job: Job, { calls }: Outlook): Promise<void> {
+  const { scope, state } = job;
+  const question = await buildBatchQuestion(scope, calls).catch((error) => rejectMissing(job, calls, error));
+  if (!question) return;
   const approvals: Approvals = {};
   for (const { digest } of calls) addApproval(approvals, digest);
-  const question = await buildBatchQuestion(scope, calls);
   // The id binds the answer to this very list, whatever else has the same count and warnings.
   const id = crypto.randomUUID();
   state.asking = { id, approvals, question: { ...question, facts: [id] } };
@@ -186,8 +201,27 @@ async function runJob(job: Job, shelf: Shelf, name: string): Promise<Result> {
 
     requireAsk(job);
     await prepareQuestion(job, outlook);
-    await shelf.put(name, state);
+    if (state.asking) await shelf.put(name, state);
   }
+}
+
+/** A client drops the result of a call that it has cancelled, and may well make the call again. That one gets the record. */
+async function runKeepingRecord(job: Job, shelf: Shelf, name: string): Promise<Result> {
+  const { state, options } = job;
+  try {
+    return await runJob(job, shelf, name);
+  } finally {
+    const isResultLost = options.signal?.aborted && Number.isFinite(job.pauseAt) && !state.asking;
+    if (isResultLost && hasWritten(state.ledger)) {
+      const end = { error: { message: REPEATED, reason: "timeout" } };
+      await shelf.put(name, { ...state, snapshot: undefined, pending: [], settled: [], end }).catch(() => {});
+    }
+  }
+}
+
+function explainFailure(scope: Scope, error: unknown): Failure {
+  if (error instanceof LimitReached) return explainLimit(error.limit);
+  return scope.signal?.aborted ? new Failure("timeout", CANCELLED) : toFailure(scope, error);
 }
 
 /** One call of `run_read_script` or `run_script`. It never rejects: a failure is a result. */
@@ -207,9 +241,9 @@ export async function runScript(
     const state = await findState(shelf, input, options);
     state.isConfirmed ||= input.isConfirmed;
     job = { service, scope, options, sandbox, state, isReadOnly: name === READ_SCRIPT, pauseAt };
-    return await runJob(job, shelf, nameCall(input));
+    return await runKeepingRecord(job, shelf, nameCall(input));
   } catch (error) {
-    const failure = error instanceof LimitReached ? explainLimit(error.limit) : toFailure(scope, error);
+    const failure = explainFailure(scope, error);
     return job ? presentFailure(job, failure) : failed(failure);
   }
 }

@@ -5,7 +5,7 @@ import type { CatalogTool } from "../contract/catalog.ts";
 import { Failure } from "../contract/failure.ts";
 import type { Paging } from "../contract/operation.ts";
 import { readPage } from "../present/paging.ts";
-import { type JsonObject, toJson } from "../util/json.ts";
+import { isObject, type JsonObject, toJson } from "../util/json.ts";
 import { own } from "../util/paths.ts";
 
 /** Tried in turn where the document states no largest size, or a page of that size is too large to read. */
@@ -18,6 +18,7 @@ const positionSchema = z.object({
   size: z.number().nullable().optional(),
 });
 
+type Position = z.output<typeof positionSchema>;
 type Call = (args: JsonObject) => Promise<Replied>;
 
 function listSizes({ inputSchema }: CatalogTool, argument: string): number[] {
@@ -45,14 +46,32 @@ async function callLargest(call: Call, args: JsonObject, argument: string, sizes
   return { replied: await call(args), size: null };
 }
 
-function chooseSizes(tool: CatalogTool, argument: string | undefined, at: z.output<typeof positionSchema>): number[] {
-  if (argument === undefined || at.size === null || own(at.args, argument) !== undefined) return [];
+function chooseSizes(tool: CatalogTool, argument: string, at: Position): number[] {
+  if (at.size === null || own(at.args, argument) !== undefined) return [];
   return at.size === undefined ? listSizes(tool, argument) : [at.size];
 }
 
-/** An API may give fewer items than were asked for, so a page short of our size must not count as the last. */
+/** An API may give fewer items than were asked for, so a page short of its size must not count as the last. */
 function forgetSize(replied: Replied, values: JsonObject): Replied {
-  return { ...replied, call: { ...replied.call, args: { ...replied.call.args, values } } };
+  const { route, args } = replied.call;
+  const { size: _size, ...paging } = route.paging ?? {};
+  const unsized = "by" in paging ? { ...route, paging } : route;
+  return { ...replied, call: { ...replied.call, route: unsized, args: { ...args, values } } };
+}
+
+/** Some APIs answer so for the page after the last. */
+function isPastLastPage(error: unknown, paging: Paging | undefined, { size }: Position): boolean {
+  return paging?.by === "page" && size !== undefined && error instanceof Failure && error.reason === "not-found";
+}
+
+function callPage(tool: CatalogTool, paging: Paging | undefined, position: Position, call: Call) {
+  const { args, size } = position;
+  // A size inside an object argument is left to the script.
+  if (!paging?.size || paging.within) return callLargest(call, args, "", []);
+  // Another size would move the bounds of a numbered page.
+  if (size && paging.by === "page")
+    return call({ ...args, [paging.size]: size }).then((replied) => ({ replied, size }));
+  return callLargest(call, args, paging.size, chooseSizes(tool, paging.size, position));
 }
 
 /** One page's items, and the position of the next. */
@@ -60,19 +79,23 @@ export async function fetchPage(tool: CatalogTool, paging: Paging | undefined, g
   const { data: position } = positionSchema.safeParse(given);
   if (!position) throw new Failure("invalid", "Nothing was sent. The arguments must be one object.");
   const { args } = position;
-  // A size inside an object argument is left to the script.
-  const sizes = paging?.within ? [] : chooseSizes(tool, paging?.size, position);
-  // Another size would move the bounds of a numbered page.
-  const keepsSize = position.size && paging?.size && !paging.within && paging.by === "page";
-  const { replied, size } = keepsSize
-    ? { replied: await call({ ...args, [String(paging.size)]: position.size }), size: position.size }
-    : await callLargest(call, args, paging?.size ?? "", sizes);
+  const page = await callPage(tool, paging, position, call).catch((error) => {
+    if (!isPastLastPage(error, paging, position)) throw error;
+  });
+  if (!page) return { items: [] };
 
+  const { replied, size } = page;
   const { items, next } = readPage(forgetSize(replied, args));
   const { payload } = replied.reply;
   const isBlank = payload.kind === "empty" || (payload.kind === "json" && payload.value === null);
   if (!items && !isBlank && !paging) {
     throw new Failure("invalid", `The reply holds no list. Use await api.${tool.name}(…) without .items.`);
+  }
+  // Its reply may say in any way that there is more, and a count of the first page alone would look right.
+  const isHandWritten = "run" in replied.call.route;
+  if (isHandWritten && payload.kind === "json" && isObject(payload.value)) {
+    const advice = `Use await api.${tool.name}(…) without .items, and go on as its reply says.`;
+    throw new Failure("invalid", `This tool has its own way of paging. ${advice}`);
   }
   if (next === "unreachable") {
     throw new Failure("malformed", "The list has a next page, but no argument of this tool leads to it.");

@@ -9,9 +9,11 @@ import { failed, joinNotes, type Note, type Result, textResult, withNotes } from
 import { parseJson, toJson } from "../util/json.ts";
 import { mapScalars } from "../util/paths.ts";
 import { cutText, cutToBytes } from "../util/text.ts";
+import { findHint } from "./hints.ts";
 import type { Job } from "./job.ts";
-import { describeLedger } from "./ledger.ts";
+import { describeLedger, hasWritten } from "./ledger.ts";
 import { explainLimit, LIMITS } from "./limits.ts";
+import { keepLastLines } from "./state.ts";
 
 const MAX_LEDGER_BYTES = 5000;
 const MAX_FAILURE_BYTES = 4000;
@@ -31,6 +33,9 @@ const REASONS: readonly Reason[] = [
   "internal",
 ];
 
+const OUT_OF_MEMORY = /^(?:InternalError: (?:out of memory|string too long)|RangeError: invalid string length)/;
+const OUT_OF_STACK = /^RangeError: Maximum call stack/;
+
 const RETURNED_NOTHING = "The script returned nothing. Its code is the body of a function: end it with return.";
 
 function listNotes({ scope, state, isReadOnly }: Job): Note[] {
@@ -45,9 +50,10 @@ function listNotes({ scope, state, isReadOnly }: Job): Note[] {
     notes.push({ kind: "secret", text: [advice, ...new Set(state.minted)].join(" ") });
   }
   if (state.logs.length > 0) {
-    const heading = state.hasDroppedLogs ? "Log (its last lines):" : "Log:";
-    const log = cutToBytes(scope.redactor.text(state.logs.join("\n")), Math.floor(budget / 4));
-    notes.push({ kind: "reading", text: `${heading}\n${log}` });
+    const lines = scope.redactor.text(state.logs.join("\n")).split("\n");
+    const shown = keepLastLines(lines, Math.floor(budget / 4));
+    const heading = state.hasDroppedLogs || shown.length < lines.length ? "Log (its last lines):" : "Log:";
+    notes.push({ kind: "reading", text: [heading, ...shown].join("\n") });
   }
   return notes;
 }
@@ -72,12 +78,21 @@ export function presentPause(job: Job, resume: string): Result {
   return presentText(job, "ok", text);
 }
 
-function explainError({ state }: Job, { message, reason, line }: ScriptError): Failure {
-  if (/^InternalError: out of memory/.test(message)) return explainLimit("memory");
-  const known = REASONS.find((candidate) => candidate === reason) ?? "invalid";
+function explainThrown({ message, reason }: ScriptError): Failure {
+  if (OUT_OF_MEMORY.test(message)) return explainLimit("memory");
+  if (OUT_OF_STACK.test(message)) return explainLimit("stack");
+  return new Failure(REASONS.find((candidate) => candidate === reason) ?? "invalid", message);
+}
+
+function explainError({ state, service, options }: Job, error: ScriptError): Failure {
+  const { reason: known, message } = explainThrown(error);
+  const { reason, line } = error;
   const source = line === undefined ? undefined : state.code.split("\n")[line - 1];
   if (source === undefined) return new Failure(known, message);
-  return new Failure(known, `The script failed at line ${line}: ${cutText(source.trim(), 120)}\n${message}`);
+  const tools = service.tools(options.caller).map(({ name }) => name);
+  const hint = reason === undefined ? findHint(message, source, tools) : undefined;
+  const lines = [`The script failed at line ${line}: ${cutText(source.trim(), 120)}`, message];
+  return new Failure(known, (hint ? [...lines, hint] : lines).join("\n"));
 }
 
 /** Replies were redacted as they came. A field that the script itself calls `token` is no secret. */
@@ -92,7 +107,7 @@ export function presentEnd(job: Job): Result {
   const { scope, state } = job;
   const { json, error } = state.end ?? {};
   if (error) return presentFailure(job, explainError(job, error));
-  if (json === undefined) return presentText(job, "ok", state.calls > 0 ? "Done." : RETURNED_NOTHING);
+  if (json === undefined) return presentText(job, "ok", hasWritten(state.ledger) ? "Done." : RETURNED_NOTHING);
   if (json.length > LIMITS.resultLength) {
     const problem = `The script returned more than ${LIMITS.resultLength / 2 ** 20} MiB. Return a count or a summary.`;
     return presentFailure(job, new Failure("too-large", problem));

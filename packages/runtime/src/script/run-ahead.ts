@@ -13,6 +13,7 @@ import { isSleep, readSleepMs, spendApproval } from "./state.ts";
 import { abortAt, createScope, signRequest, waitForRate } from "./supervise.ts";
 
 export interface ListedCall extends HeldCall {
+  requestId: number;
   digest: string;
   required: Requirements;
 }
@@ -54,7 +55,7 @@ export async function runAhead(job: Job, machine: Machine, clock: number): Promi
     // "Read a page, delete it, read again" sees the same page each time here.
     if (listed.has(digest) && hasReread) return end();
     listed.add(digest);
-    outlook.calls.push({ ...call, digest, required });
+    outlook.calls.push({ ...call, requestId: request.id, digest, required });
     idleTurns = 0;
   }
 
@@ -108,7 +109,7 @@ export async function runAhead(job: Job, machine: Machine, clock: number): Promi
         settlements.push(await rehearse(request));
       }
       if (signal.aborted) return false;
-      const turn = await machine.run({ settlements, now });
+      const turn = await machine.run({ settlements, now }, job.options.signal);
       if (turn.end?.error) return false;
       hasReturned ||= turn.end !== undefined;
       requests = turn.requests;

@@ -67,17 +67,27 @@ export function readSleepMs({ input }: ScriptRequest): number {
   return Math.max(0, Number(parseJson(input)) || 0);
 }
 
-/** Keeps the last lines, which say how far the script got. */
-export function addLog(state: ScriptState, line: string): void {
-  state.logs.push(cutToBytes(line, LIMITS.logBytes));
-  while (Buffer.byteLength(state.logs.join("\n")) > LIMITS.logBytes) {
-    state.logs.shift();
-    state.hasDroppedLogs = true;
+/** The last lines of a log say how far the script got. */
+export function keepLastLines(lines: readonly string[], bytes: number): string[] {
+  const kept: string[] = [];
+  let room = bytes;
+  for (const line of lines.toReversed()) {
+    const cut = cutToBytes(line, bytes - 1);
+    room -= Buffer.byteLength(cut) + 1;
+    if (room < 0) break;
+    kept.push(cut);
   }
+  return kept.reverse();
+}
+
+export function addLog(state: ScriptState, added: string | readonly string[]): void {
+  const lines = state.logs.concat(added);
+  state.logs = keepLastLines(lines, LIMITS.logBytes);
+  state.hasDroppedLogs ||= state.logs.length < lines.length;
 }
 
 export function recordTurn(state: ScriptState, { requests, logs, end }: Turn): void {
-  for (const line of logs) addLog(state, line);
+  if (logs.length > 0) addLog(state, logs);
   state.end ??= end;
   for (const request of requests) {
     if (isSleep(request)) {

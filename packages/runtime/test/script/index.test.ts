@@ -1,101 +1,33 @@
-import { afterEach, beforeAll, expect, it, vi } from "vitest";
-import { packWorker } from "../../../generator/scripts/pack-worker.mjs";
-import { LOCAL_CALLER } from "../../src/call/scope.ts";
+import { expect, it, vi } from "vitest";
+import * as z from "zod";
+import { tool } from "../../src/contract/define.ts";
 import { LIMITS } from "../../src/script/limits.ts";
-import { getToolMode } from "../../src/tool-modes/index.ts";
-import { operation, serve } from "../support/api.ts";
+import { operation } from "../support/api.ts";
+import { advanceClock, DEFAULT_LIMITS, DELETE_ALL, findHandle, serveBooks, useSandbox } from "../support/scripts.ts";
 
-const DEFAULT_LIMITS = { ...LIMITS };
-beforeAll(async () => vi.stubGlobal("PACKED_WORKER", JSON.stringify((await packWorker()).packed)));
-afterEach(() => Object.assign(LIMITS, DEFAULT_LIMITS));
-
-const TOOLS = [
-  operation({
-    name: "list_books",
-    path: "/books",
-    arguments: { offset: ["query", "offset"], limit: ["query", "limit"] },
-    paging: { by: "offset", arg: "offset", size: "limit" },
-  }),
-  operation({ name: "get_big", path: "/big" }),
-  operation({ name: "make_key", method: "POST", path: "/keys", danger: "routine", reveal: [["token"]] }),
-  operation({
-    name: "delete_book",
-    method: "DELETE",
-    path: "/books/{id}",
-    danger: "destructive",
-    arguments: { id: ["path", "id"] },
-  }),
-];
-const DELETE_ALL = "for await (const { id } of api.list_books.items()) await api.delete_book({ id });";
-
-/** 25 books, in pages of at most 10. */
-async function start(env = {}) {
-  let books = Array.from({ length: 25 }, (_, index) => ({ id: index + 1 }));
-  function answer({ method, url }) {
-    const { pathname, searchParams } = new URL(url, "http://api.invalid");
-    if (pathname === "/big") return { headers: { "content-type": "application/json" }, body: '{"n":9007199254740993}' };
-    if (pathname === "/keys") return { json: { token: "minted-secret" } };
-    if (pathname === "/books/500") return { status: 500 };
-    if (method === "GET") return { json: books.slice(Number(searchParams.get("offset"))).slice(0, 10) };
-    books = books.filter(({ id }) => pathname !== `/books/${id}`);
-    return { status: 204 };
-  }
-  const { service, requests } = await serve(TOOLS, {
-    answer,
-    env: { API_SCRIPTS: "true", API_CONFIRM: "auto", ...env },
-  });
-  const mode = await getToolMode(service, LOCAL_CALLER);
-  async function call(name, args, options) {
-    const result = await mode.call(name, args, { caller: LOCAL_CALLER, ...options });
-    return { ...result, text: result.content.map(({ text }) => text).join("\n") };
-  }
-  return { call, count: (method) => requests.filter((request) => request.method === method).length };
-}
+useSandbox();
 
 it("runs TypeScript over every page, and keeps an int64", async () => {
-  const { call } = await start();
+  const { call } = await serveBooks();
   const code = "let sum: number = 0; for await (const b of api.list_books.items()) sum += b.id;";
   const { text } = await call("run_read_script", { code: `${code} return [sum, (await api.get_big()).n];` });
   expect(text).toBe("[325,9007199254740993]");
 });
 
 it("gives a reply's status and headers", async () => {
-  const { call } = await start();
+  const { call } = await serveBooks();
   const { data } = await call("run_read_script", { code: "return api.list_books.response({ offset: 24 })" });
   expect(data).toMatchObject({ status: 200, headers: { "content-type": "application/json" }, data: [{ id: 25 }] });
 });
 
-it.each([
-  ["\nawait api.list_book();", /line 2.*Did you mean api.list_books/s],
-  ["\n\nnull.x", /line 3.*TypeError/s],
-  ["\nconst = 1", /line 2.*SyntaxError/s],
-  ["await api.make_key()", /\[forbidden\].*needs run_script/s],
-  ["return fetch", /fetch is not defined/],
-  ["await new Promise(() => {})", /never settles/],
-  ["const a = []; for (;;) a.push(new Uint8Array(1e7))", /out of memory/],
-  ["const f = () => f() + 1; f()", /stack/],
-])("explains %j", async (code, expected) => {
-  const { call, count } = await start();
-  expect((await call("run_read_script", { code })).text).toMatch(expected);
-  expect(count("POST")).toBe(0);
-});
-
-it("ends an endless loop, and runs the next script", async () => {
-  const { call } = await start();
-  LIMITS.cpuMs = 300;
-  expect((await call("run_read_script", { code: "for (;;) 'x'.repeat(1e6).indexOf('y')" })).text).toMatch(/CPU time/);
-  LIMITS.cpuMs = DEFAULT_LIMITS.cpuMs;
-  expect((await call("run_read_script", { code: "return 1" })).data).toBe(1);
-});
-
 it("previews a whole loop without confirm", async () => {
-  const { call, count } = await start();
+  const { call, count } = await serveBooks();
   expect((await call("run_script", { code: DELETE_ALL })).text).toMatch(/^\[preview\].*25 × delete_book/s);
   expect(count("DELETE")).toBe(0);
 });
 
 it("asks once for a loop, past the rate limit, and sends no write twice", async () => {
-  const { call, count } = await start({ API_PER_MINUTE: "8" });
+  const { call, count } = await serveBooks({ API_PER_MINUTE: "8" });
   const args = { code: `await api.make_key(); ${DELETE_ALL}`, confirm: true };
   const later = vi.fn(async () => "later");
   await call("run_script", args, { ask: later });
@@ -112,7 +44,7 @@ it("asks once for a loop, past the rate limit, and sends no write twice", async 
 });
 
 it("asks again for a write that depends on a reply, and reports a refusal", async () => {
-  const { call, count } = await start();
+  const { call, count } = await serveBooks();
   const code = "const r = await api.delete_book({ id: 1 }); if (r === null) await api.delete_book({ id: 2 });";
   const ask = vi.fn().mockResolvedValueOnce("yes").mockResolvedValueOnce("no");
   const { text } = await call("run_script", { code, confirm: true }, { ask });
@@ -121,19 +53,84 @@ it("asks again for a write that depends on a reply, and reports a refusal", asyn
 });
 
 it("names a write whose outcome is unknown", async () => {
-  const { call } = await start();
+  const { call } = await serveBooks();
   const { text } = await call("run_script", { code: "await api.delete_book({ id: 500 })", confirm: true });
   expect(text).toMatch(/unknown outcome.*DELETE \/books\/500/);
 });
 
 it("pauses with a handle that works once, for its caller", async () => {
-  const { call, count } = await start();
+  const { call, count } = await serveBooks();
   LIMITS.pauseAfterMs = 1500;
   const { text } = await call("run_script", { code: "await api.make_key(); await sleep(2500); return 7" });
-  const resume = /"resume":"(\w+)"/.exec(text)[1];
+  const resume = findHandle(text);
   LIMITS.pauseAfterMs = DEFAULT_LIMITS.pauseAfterMs;
   expect((await call("run_script", { resume }, { caller: { id: "other" } })).outcome).toBe("not-found");
   expect((await call("run_script", { resume })).data).toBe(7);
   expect((await call("run_script", { resume })).outcome).toBe("not-found");
   expect(count("POST")).toBe(1);
+});
+
+const byId = { path: "/books/{id}", arguments: { id: ["path", "id"] } };
+const getBook = operation({ name: "get_book", ...byId });
+const burnBook = operation({
+  name: "burn_book",
+  method: "DELETE",
+  danger: "destructive",
+  target: { from: async () => ({ default: getBook }), name: [["title"]] },
+  ...byId,
+});
+
+it("lets a script catch a missing target, about which nobody is asked", async () => {
+  const { call, count } = await serveBooks({}, [burnBook]);
+  const ask = vi.fn(async () => "yes");
+  const code =
+    "try { await api.burn_book({ id: 404 }) } catch (e) { await api.delete_book({ id: 1 }); return e.reason }";
+  expect((await call("run_script", { code, confirm: true }, { ask })).data).toBe("not-found");
+  expect([ask.mock.calls.length, count("DELETE")]).toEqual([1, 1]);
+  const { text } = await call("run_script", { code: "\nawait api.burn_book({ id: 404 })", confirm: true }, { ask });
+  expect(text).toMatch(/^\[not-found\].*line 2.*No write was done/s);
+});
+
+it("asks once for hand-written tools, which act on what was shown", async () => {
+  const burnUpTo = tool({ name: "burn_up_to", danger: "destructive", input: z.object({ last: z.number() }) })({
+    select: async ({ last }) => ({ action: "Burn books", targets: [{ id: last - 1 }, { id: last }] }),
+    async run(_, { call, selected }) {
+      for (const id of selected) await call(burnBook, { path: { id } });
+      return { burnt: selected };
+    },
+  });
+  const { call, count } = await serveBooks({ API_PER_MINUTE: "1" }, [burnUpTo]);
+  const ask = vi.fn(async () => "yes");
+  const code =
+    "const all = []; for (const last of [2, 4, 500]) all.push(await api.burn_up_to({ last }).catch((e) => e.reason)); return all";
+  const { data, text } = await call("run_script", { code, confirm: true }, { ask });
+  expect(data).toEqual([{ burnt: [1, 2] }, { burnt: [3, 4] }, "server"]);
+  expect(text).toMatch(/Writes done: 2 × burn_up_to.*unknown outcome.*failed after 1 accepted/s);
+  expect([ask.mock.calls.length, count("DELETE")]).toEqual([1, 6]);
+});
+
+it("waits for the rate limit, and pauses rather than fail", async () => {
+  const { call, count } = await serveBooks({ API_PER_MINUTE: "2" });
+  LIMITS.pauseAfterMs = 1500;
+  const { text } = await call("run_script", { code: "for (let i = 0; i < 3; i++) await api.make_key(); return 3" });
+  expect(text).toMatch(/^\[paused\].*Writes done: 2 × make_key/s);
+  expect(text).not.toMatch(/unknown|failed/);
+
+  LIMITS.pauseAfterMs = DEFAULT_LIMITS.pauseAfterMs;
+  advanceClock(60_000);
+  expect((await call("run_script", { resume: findHandle(text) })).data).toBe(3);
+  expect(count("POST")).toBe(3);
+});
+
+it("tells a cancelled call its writes, and its repeat too, which sends none again", async () => {
+  const { call, count } = await serveBooks();
+  const cancel = new AbortController();
+  const args = { code: "await api.make_key(); await sleep(1500); return 1" };
+  const cancelled = call("run_script", args, { signal: cancel.signal });
+  await vi.waitFor(() => expect(count("POST")).toBe(1), { timeout: 20_000 });
+  cancel.abort();
+  expect((await cancelled).text).toMatch(/cancelled.*Writes done: 1 × make_key/s);
+  expect((await call("run_script", args)).text).toMatch(/cancelled earlier.*Writes done: 1.*minted-secret/s);
+  expect(count("POST")).toBe(1);
+  expect((await call("run_script", args)).data).toBe(1);
 });

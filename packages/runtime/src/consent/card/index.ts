@@ -89,8 +89,8 @@ export function openCards(runtime: Runtime, caller: Caller, runTool: RunTool): C
     }
 
     const result = await runTool(call, { ask, isRetry: answered !== undefined });
-    // Not an error, for which a host might show no card.
-    return card ? { result: textResult("preview", PENDING), card } : { result };
+    // Not an error, for which a host might show no card. A script's notes say what it has written so far.
+    return card ? { result: withNotes(textResult("preview", PENDING), result.notes), card } : { result };
   }
 
   return {

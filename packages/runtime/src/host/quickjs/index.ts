@@ -48,12 +48,13 @@ function attachMachine(worker: Worker, options: MachineOptions, release: (isReus
   let cpuLeftMs = options.cpuMs;
   let isSound = true;
   return {
-    async run(input) {
+    async run(input, signal) {
       const startedAt = performance.now();
       // The engine's own interrupt does not reach into a slow built-in, but the end of its thread does.
       const overdue = AbortSignal.timeout(Math.max(1, Math.ceil(cpuLeftMs)));
+      const ended = signal ? AbortSignal.any([overdue, signal]) : overdue;
       try {
-        return turnSchema.parse(JSON.parse(await exchange(worker, { run: input }, overdue)));
+        return turnSchema.parse(JSON.parse(await exchange(worker, { run: input }, ended)));
       } catch (error) {
         isSound = false;
         void worker.terminate();

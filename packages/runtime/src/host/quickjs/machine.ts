@@ -1,8 +1,8 @@
 // One script in QuickJS, which is compiled to WebAssembly and given no way to reach anything.
 import { deflateSync, inflateSync } from "node:zlib";
 import { JSException, type JSValueHandle, QuickJS, type QuickJSOptions } from "quickjs-wasi";
-import { transform } from "sucrase";
 import { LimitReached, type MachineOptions, type ScriptError, type TurnInput } from "../sandbox.ts";
+import { compileScript } from "./source.ts";
 
 /** The bundle of `guest/`, put in when the worker is packed. */
 declare const GUEST_SOURCE: string;
@@ -18,12 +18,6 @@ export interface LocalMachine {
   snapshot(): string;
 }
 
-/** A function on the script's first line, so that line numbers stay as they were written. */
-function stripTypes(code: string): string {
-  const wrapped = `(async function () {${code}\n})`;
-  return transform(wrapped, { transforms: ["typescript"], disableESTransforms: true, keepUnusedImports: true }).code;
-}
-
 function describeSyntaxError(error: Error, code: string): ScriptError {
   const position = / \((\d+):\d+\)$/.exec(error.message) ?? /\bscript:(\d+)/.exec(error.stack ?? "");
   const message = `SyntaxError: ${error.message.replace(/ \(\d+:\d+\)$/, "")}`;
@@ -33,7 +27,7 @@ function describeSyntaxError(error: Error, code: string): ScriptError {
 
 function findLimit(error: unknown): LimitReached | undefined {
   if (!(error instanceof Error)) return undefined;
-  if (/out of memory|malloc/i.test(error.message)) return new LimitReached("memory");
+  if (/out of memory|malloc|string too long/i.test(error.message)) return new LimitReached("memory");
   if (/call stack|stack overflow/i.test(error.message)) return new LimitReached("stack");
   return undefined;
 }
@@ -46,6 +40,9 @@ export async function createMachine(wasm: QuickJSOptions["wasm"], given: Machine
     maxStackSize: STACK_BYTES,
     // Replicas must agree on what a date means.
     timezoneOffset: 0,
+    onUnhandledRejection(promise, reason, isHandled) {
+      callGuest(isHandled ? "forgetRejection" : "noteRejection", promise, reason);
+    },
     wasi: (memory) => ({
       clock_time_get(_clock: number, _precision: bigint, pointer: number): number {
         new DataView(memory.buffer).setBigUint64(pointer, BigInt(Math.floor(now ?? Date.now())) * 1_000_000n, true);
@@ -67,7 +64,8 @@ export async function createMachine(wasm: QuickJSOptions["wasm"], given: Machine
   function start({ code, tools, writingTools }: NonNullable<TurnInput["start"]>): ScriptError | undefined {
     callGuest("prepare", vm.hostToHandle(tools), vm.hostToHandle(writingTools));
     try {
-      callGuest("start", vm.evalCode(stripTypes(code), "script"));
+      const script = compileScript(code, (source) => vm.evalCode(source, "script"));
+      callGuest("start", script);
       return undefined;
     } catch (error) {
       const isSyntax = error instanceof SyntaxError || (error instanceof JSException && error.name === "SyntaxError");

@@ -16,13 +16,17 @@ function reviveInteger(_: string, value: unknown, { source = "" }: { source?: st
   return wasRounded ? BigInt(source) : value;
 }
 
+function isThenable(value: unknown): boolean {
+  return typeof value === "object" && value !== null && "then" in value && typeof value.then === "function";
+}
+
 /** Plain JSON would refuse a bigint, and write each of the others as `{}`. */
 function replaceExotic(_: string, value: unknown): unknown {
   if (typeof value === "bigint") return rawJSON(String(value));
   if (value instanceof Map) return Object.fromEntries(value);
   if (value instanceof Set) return [...value];
   if (value instanceof Error) return { ...value, message: value.message };
-  if (value instanceof Promise) throw new TypeError("A promise stands where a value is needed. Add await.");
+  if (isThenable(value)) throw new TypeError("A promise stands where a value is needed. Add await.");
   return value;
 }
 

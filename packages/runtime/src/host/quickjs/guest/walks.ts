@@ -21,6 +21,7 @@ interface Walk {
 }
 
 const MAX_ITEMS_AHEAD = 50_000;
+const ARRAY_MEMBERS = ["length", "map", "filter", "find", "reduce", "forEach", "slice", "some", "every", "sort"];
 
 const openWalks = new Set<Walk>();
 
@@ -42,7 +43,7 @@ function readPage(walk: Walk, input: string): Promise<void> {
   return walk.reading;
 }
 
-export async function* walkItems(name: string, first: string, line: number | undefined): AsyncGenerator<unknown> {
+async function* walkItems(name: string, first: string, line: number | undefined): AsyncGenerator<unknown> {
   const walk: Walk = { name, line, pages: [], next: first, isPositional: false };
   openWalks.add(walk);
   try {
@@ -55,6 +56,31 @@ export async function* walkItems(name: string, first: string, line: number | und
   } finally {
     openWalks.delete(walk);
   }
+}
+
+function refuseArrayUse(): never {
+  throw new TypeError(".items() is no array. Use for await (const item of …), or await it to get an array.");
+}
+
+/** A walk for `for await`. Awaited itself, it gives all its items as an array. */
+export function listItems(name: string, first: string, line: number | undefined): AsyncGenerator<unknown> {
+  const walk = walkItems(name, first, line);
+  let all: Promise<unknown[]> | undefined;
+
+  async function collect(): Promise<unknown[]> {
+    const items: unknown[] = [];
+    for await (const item of walk) items.push(item);
+    return items;
+  }
+
+  function toArray(): Promise<unknown[]> {
+    all ??= collect();
+    return all;
+  }
+
+  const then: Promise<unknown[]>["then"] = (resolve, reject) => toArray().then(resolve, reject);
+  for (const member of ARRAY_MEMBERS) Object.defineProperty(walk, member, { get: refuseArrayUse });
+  return Object.assign(walk, { then, toArray, [Symbol.iterator]: refuseArrayUse });
 }
 
 export function listShiftableWalks(): Walk[] {

@@ -32,11 +32,13 @@ export function createProtocol(
 ): Protocol {
   const { runtime } = service;
   const { settings } = runtime;
-  if (settings.REDIS_URL && !settings.MCP_CONSENT_KEY) {
-    const rule = "must be set, the same on every replica, when they share a Redis. `openssl rand -base64 32` makes one";
+  const storeUrl = settings.STORE_URL ?? settings.REDIS_URL;
+  // A folder may well have one server, which needs no set-up.
+  if (storeUrl && !storeUrl.startsWith("file:") && !settings.MCP_CONSENT_KEY) {
+    const rule = "must be set, the same on every replica, when they share a store. `openssl rand -base64 32` makes one";
     throw misconfigured(runtime, "MCP_CONSENT_KEY", rule);
   }
-  // Connects now, so that the log shows a wrong Redis address before any call does.
+  // Connects now, so that the log shows a store's wrong address before any call does.
   void runtime.store.generation();
   const createServer = (caller: Caller): Server => createMcpServer(service, consent, caller, inFlight);
   const stateless = createStateless(createServer);

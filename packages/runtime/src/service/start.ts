@@ -36,11 +36,12 @@ export async function startService(
   given: Partial<Omit<Host, "env">> = {},
 ): Promise<StartedService> {
   const config = readConfig(api, extension, env);
-  const { REDIS_URL, OTLP_URL } = config.settings;
+  const { STORE_URL, REDIS_URL, OTLP_URL } = config.settings;
   const host = createNodeHost(api, config.settings, config.env, given);
-  if (REDIS_URL && !given.store) {
-    const { redisStore } = await import("../host/redis/store.ts");
-    host.store = redisStore(REDIS_URL, `${api.name}-mcp`, host.log);
+  const storeUrl = STORE_URL ?? REDIS_URL;
+  if (storeUrl && !given.store) {
+    const { openStore } = await import("../host/stores/open.ts");
+    host.store = await openStore(storeUrl, `${api.name}-mcp`, host.log);
   }
 
   const service = await addLogging(createService(api, extension, config, host));

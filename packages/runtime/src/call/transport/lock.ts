@@ -1,4 +1,5 @@
 import { Failure } from "../../contract/failure.ts";
+import { sha256 } from "../../util/hash.ts";
 import type { Scope } from "../scope.ts";
 import { sleep } from "./sleep.ts";
 
@@ -11,16 +12,11 @@ const EXPIRY_MARGIN_MS = 2000;
 
 export type Unlock = () => Promise<void>;
 
-/** The store is given no argument in the clear. */
-async function hash(text: string): Promise<string> {
-  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
-  return Buffer.from(digest).toString("base64url");
-}
-
 /** Waits until no other call, on any replica, holds `target`. Gives `undefined` if the store is down. */
 export async function lockTarget({ runtime, deadline, signal }: Scope, target: string): Promise<Unlock | undefined> {
   const { store } = runtime;
-  const name = await hash(target);
+  // The store is given no argument in the clear.
+  const name = await sha256(target, "base64url");
   const owner = crypto.randomUUID();
   for (let pauseMs = FIRST_PAUSE_MS; ; pauseMs = Math.min(pauseMs * 2, MAX_PAUSE_MS)) {
     const ttlMs = Math.max(deadline - Date.now(), 0) + EXPIRY_MARGIN_MS;

@@ -45,9 +45,10 @@ export async function checkConnection(scope: Scope): Promise<Finding> {
   }
 }
 
-export async function checkRedis({ runtime: { api, settings, store } }: Scope): Promise<Finding[]> {
-  if (!settings.REDIS_URL) return [];
-  const check = getVariableName(api, "REDIS_URL");
-  if ((await store.generation()) !== undefined) return [{ status: "ok", check, message: "Redis answers." }];
-  return [{ status: "fail", check, message: "Redis does not answer.", fix: `Start Redis or correct ${check}.` }];
+export async function checkStore({ runtime: { api, settings, store } }: Scope): Promise<Finding[]> {
+  if (!settings.STORE_URL && !settings.REDIS_URL) return [];
+  const check = getVariableName(api, settings.STORE_URL ? "STORE_URL" : "REDIS_URL");
+  const name = settings.STORE_URL ? "The store" : "Redis";
+  if ((await store.generation()) !== undefined) return [{ status: "ok", check, message: `${name} answers.` }];
+  return [{ status: "fail", check, message: `${name} does not answer.`, fix: `Start it, or correct ${check}.` }];
 }

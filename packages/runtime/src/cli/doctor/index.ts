@@ -12,7 +12,7 @@ import { EXIT } from "../exit.ts";
 import type { Server } from "../server.ts";
 import { print } from "../terminal.ts";
 import { checkApproval } from "./approval.ts";
-import { checkConnection, checkRedis } from "./connection.ts";
+import { checkConnection, checkStore } from "./connection.ts";
 import { checkCredentials } from "./credentials.ts";
 import type { Finding } from "./finding.ts";
 import { checkVariables } from "./variables.ts";
@@ -72,7 +72,7 @@ async function* examine({ api, extension }: Server, envFile: string | undefined)
   yield describeOffer(service);
   yield checkApproval(service.runtime);
   yield* await checkHosting(service);
-  yield* await checkRedis(scope());
+  yield* await checkStore(scope());
   const connection = await checkConnection(scope());
   yield connection;
   if (connection.status !== "fail") yield* await checkCredentials(scope());

@@ -1,5 +1,7 @@
 // The frame of everything that a server shows in a browser: one style, no outside resource, a strict policy.
 
+import { sha256 } from "../../util/hash.ts";
+
 export interface View {
   title: string;
   /** HTML. All text in it must have passed `escapeHtml`. */
@@ -39,8 +41,7 @@ export function escapeHtml(text: string): string {
 }
 
 async function hashSource(text: string): Promise<string> {
-  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
-  return `'sha256-${Buffer.from(digest).toString("base64")}'`;
+  return `'sha256-${await sha256(text, "base64")}'`;
 }
 
 async function buildPolicy({ script, formTargets = [] }: View): Promise<string> {

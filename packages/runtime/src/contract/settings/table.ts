@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { approvalFields, approvalVia } from "./approval.ts";
 import { headerMap } from "./headers.ts";
+import { redisUrl, storeUrl } from "./store-url.ts";
 import { baseUrl, flag, list, oneOf, wholeNumber } from "./values.ts";
 
 export interface SettingInfo {
@@ -150,17 +151,16 @@ export const settingsSchema = z.object({
     description: "An OpenTelemetry collector's OTLP/HTTP address. It turns on traces and metrics.",
     hosting: true,
   }),
-  REDIS_URL: optional(
-    text.refine(
-      (url) => /^rediss?:\/\/[^/?#]+(\/\d*)?$/i.test(url) && URL.canParse(url),
-      "must look like redis://host:6379/0 or rediss://user:password@host",
-    ),
-    {
-      description: "Shares the rate limit, consents and cache invalidation among replicas.",
-      secret: true,
-      hosting: true,
-    },
-  ),
+  STORE_URL: optional(storeUrl, {
+    description: "Where consents, limits, paused scripts and sign-ins are kept: `file:`, `postgres:` or `redis:`.",
+    secret: true,
+    hosting: true,
+  }),
+  REDIS_URL: optional(redisUrl, {
+    description: "A Redis to use as the store, when no store URL is set.",
+    secret: true,
+    hosting: true,
+  }),
   MCP_TRANSPORT: setting(oneOf("stdio", "http"), {
     description: "What a start with no command serves: `stdio` or `http`.",
     default: "stdio",

@@ -1,19 +1,10 @@
 import { createHash, randomUUID } from "node:crypto";
-import { mkdir, readFile, rename, rm, stat, utimes, writeFile } from "node:fs/promises";
+import { readFile, rename, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
-import { dirname, isAbsolute, join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
+import { isAbsolute, join } from "node:path";
 import type { Env } from "../../contract/extension.ts";
 import { Failure } from "../../contract/failure.ts";
-import { valueAt } from "../../util/paths.ts";
-
-/** A holder touches its lock this often, so a lock that has lain still for much longer has lost its process. */
-const HEARTBEAT_MS = 1000;
-const STALE_MS = 10_000;
-const MAX_WAIT_MS = 30_000;
-const POLL_MS = 50;
-
-const readCode = (error: unknown): unknown => valueAt(error, ["code"]);
+import { lockFile, readCode, remove } from "./lock.ts";
 
 /** Only the code is shown, since a system error's own text holds a path. */
 function explain(error: unknown): Failure {
@@ -24,35 +15,6 @@ function findConfigFolder({ XDG_CONFIG_HOME, APPDATA, HOME }: Env): string {
   if (XDG_CONFIG_HOME && isAbsolute(XDG_CONFIG_HOME)) return XDG_CONFIG_HOME;
   if (process.platform === "win32" && APPDATA) return APPDATA;
   return join(HOME || homedir(), ".config");
-}
-
-/** Making a folder either succeeds or fails at once, on every file system. */
-async function tryToLock(lock: string): Promise<boolean> {
-  try {
-    await mkdir(dirname(lock), { recursive: true, mode: 0o700 });
-    await mkdir(lock, { mode: 0o700 });
-    return true;
-  } catch (error) {
-    if (readCode(error) === "EEXIST") return false;
-    throw explain(error);
-  }
-}
-
-async function isStale(lock: string): Promise<boolean> {
-  const stats = await stat(lock).catch(() => undefined);
-  return stats !== undefined && Date.now() - stats.mtimeMs > STALE_MS;
-}
-
-const remove = (path: string): Promise<void> => rm(path, { recursive: true, force: true });
-
-/** Behind a lock of its own, or a second waiter could remove the lock that the first has just taken. */
-async function removeIfStale(lock: string): Promise<void> {
-  if (!(await isStale(lock))) return;
-  const guard = `${lock}-removal`;
-  if (await isStale(guard)) await remove(guard);
-  if (!(await tryToLock(guard))) return;
-  if (await isStale(lock)) await remove(lock);
-  await remove(guard);
 }
 
 /** A file in the user's configuration folder that only they can read, and that several processes share. */
@@ -93,20 +55,9 @@ export class PrivateFile {
 
   /** Runs `work` while no other process does. */
   async whileLocked<Value>(work: () => Promise<Value>): Promise<Value> {
-    const lock = `${this.path}.lock`;
-    const givesUpAt = Date.now() + MAX_WAIT_MS;
-    while (!(await tryToLock(lock))) {
-      if (Date.now() > givesUpAt)
-        throw new Failure("timeout", "Another process is still renewing the sign-in. Try again.");
-      await removeIfStale(lock);
-      await sleep(POLL_MS);
-    }
-    const heartbeat = setInterval(() => utimes(lock, new Date(), new Date()).catch(() => {}), HEARTBEAT_MS);
-    try {
-      return await work();
-    } finally {
-      clearInterval(heartbeat);
-      await remove(lock);
-    }
+    const unlock = await lockFile(this.path).catch((error) => {
+      throw error instanceof Failure ? error : explain(error);
+    });
+    return work().finally(unlock);
   }
 }

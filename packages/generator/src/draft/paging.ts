@@ -26,7 +26,7 @@ const NEXT_FIELD = /^next(?:page)?$/;
 const NEXT_CURSOR_FIELD = /^next(?:page|continuation)?(?:cursor|token|marker)$/;
 /** These may also be the cursor of the current page, so they are the second choice. */
 const OTHER_CURSOR_FIELD = /^(?:continuationtoken|continue|endcursor|cursor|after|pagetoken|bookmark)$/;
-const CURSOR_HEADER = /(?:cursor|continuation(?:token)?|(?:next|page|pagination)(?:token|marker))$/;
+const CURSOR_HEADER = /(?:cursor|continuation(?:token)?|(?:next|page|pagination)(?:token|marker)|^x?next)$/;
 const TOTAL_FIELD = /^total(?:count|items|results|elements|entries|size)?$/;
 const HAS_MORE_FIELD = /^has(?:more|next|nextpage)$/;
 
@@ -70,10 +70,16 @@ function guessCursor(candidates: Candidate[], fields: Field[], headers: string[]
   if (next) return { ...paging, from: formatField(next.keys) };
   if (findLinkField(fields)) return undefined;
 
-  const header = headers.find((name) => CURSOR_HEADER.test(foldName(name)) && !/prev|before/.test(name));
+  const header = headers.find((name) => isCursorHeader(foldName(name), foldName(cursor.name)));
   if (header) return { ...paging, header };
   const other = findField(scalars, NEXT_FIELD) ?? findField(scalars, OTHER_CURSOR_FIELD);
   return other && { ...paging, from: formatField(other.keys) };
+}
+
+/** A header may also be named after the argument that takes its value, as `X-After` is after `after`. */
+function isCursorHeader(header: string, argument: string): boolean {
+  if (/prev|before|retry|reset/.test(header)) return false;
+  return CURSOR_HEADER.test(header) || header.endsWith(argument);
 }
 
 function guessLink(candidates: Candidate[], fields: Field[], method: string): Paging | undefined {

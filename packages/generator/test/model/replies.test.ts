@@ -18,6 +18,7 @@ test.for([
   [{ skip: number }, gives(object({ rows, nextLink: text })), { by: "link", from: "nextLink" }],
   [{ cursor: text }, gives(object({ rows, next: text })), { by: "cursor", arg: "cursor", from: "next" }],
   [{ cursor: text }, withHeaders("X-Next-Cursor"), { by: "cursor", arg: "cursor", header: "x-next-cursor" }],
+  [{ after: text }, withHeaders("Retry-After", "X-After"), { by: "cursor", arg: "after", header: "x-after" }],
 ])("paging is guessed from %j", ([parameters, reply, paging]) => {
   const spec = specOf({ parameters: query(parameters), ...reply });
   expect(draftOf(spec).operations.searchThings.paging).toEqual(paging);
@@ -31,8 +32,8 @@ test("paging is found in an object of a POST's body", () => {
 });
 
 test("noise and secrets are left out of the declared headers", () => {
-  const reply = withHeaders("X-Request-Id", "Date", "X-Auth-Token", "Lock-Token", "Upload-Offset");
-  expect(routeOf(specOf(reply)).replyHeaders).toEqual(["lock-token", "upload-offset"]);
+  const reply = withHeaders("X-Request-Id", "Date", "X-Auth-Token", "Lock-Token", "Upload-Offset", "X-Catalog-Id");
+  expect(routeOf(specOf(reply)).replyHeaders).toEqual(["lock-token", "upload-offset", "x-catalog-id"]);
 });
 
 test.for([
@@ -41,6 +42,17 @@ test.for([
     { ok: flag, error: text },
     { field: ["ok"], is: [false] },
   ],
+  [
+    { success: flag, message: text, data: rows },
+    { field: ["success"], is: [false] },
+  ],
+  [
+    { status: { enum: ["success", "error"] }, data: rows },
+    { field: ["status"], is: ["error"] },
+  ],
+  [{ status: { enum: ["success", "failed", "pending"] }, message: text }, undefined],
+  [{ success: flag, duration: number }, undefined],
+  [{ ok: flag }, undefined],
   [{ id: text, success: flag, error: text }, undefined],
   [{ deleted: { const: true } }, undefined],
 ])("the flag of %j is %j", ([properties, failsWhen]) => {

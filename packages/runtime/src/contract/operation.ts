@@ -170,6 +170,8 @@ export interface Route {
   fixed?: readonly { to: Place; value?: unknown; variable?: string }[];
   /** Required parameters with one possible value, which is sent when the caller leaves them out. */
   implied?: readonly { to: Place; value: unknown }[];
+  /** Optional arguments, such as dates, for which `""` means unused although their schema takes it. */
+  neverEmpty?: readonly string[];
   /** By location and wire name, for the parameters that do not use the defaults. */
   encoding?: { readonly [In in "path" | "query" | "header" | "cookie"]?: Readonly<Record<string, Encoding>> };
   /** The one query value is the whole query string, written as a body of this kind would be. */

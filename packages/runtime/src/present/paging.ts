@@ -116,7 +116,7 @@ export function findNextPage(page: Page): Next {
   const byBody = nextByUndeclaredLink(page);
   if (byBody !== "unknown" || !paging) return byBody;
   const count = readItems(page)?.length;
-  if (!count) return "end";
+  if (!count || page.headers["x-next-page"] === "") return "end";
   return paging.by === "offset" ? nextByOffset(page, paging, count) : nextByNumber(page, paging, count);
 }
 

@@ -9,6 +9,7 @@ const STATUS_NAME = /^(?:status|stat|result|outcome)$/;
 const SUCCESS_WORD = /^(?:ok|success)$/i;
 const FAILURE_WORD = /^(?:error|fail|failed|failure)$/i;
 const ERROR_NAME = /^err(?:ors?)?(?:code|message|msg)?$/;
+const ENVELOPE_NAME = /^(?:data|results?|response|payload|messages?|msg|reason|code|meta|warnings?|requestid)$/;
 
 /** What the forms of a reply say of one of their own properties. */
 interface Declared {
@@ -50,27 +51,40 @@ function readProperties(operation: ListedOperation, statuses: string[], context:
   return found;
 }
 
+const isSuccessValue = (value: unknown): boolean => value === true || SUCCESS_WORD.test(String(value));
+const isFailureValue = (value: unknown): boolean => value === false || FAILURE_WORD.test(String(value));
+
+/** Whether a reply with these other fields speaks of the call. In a record, such as a job's, a flag is data. */
+function isEnvelope(siblings: string[], method: string): boolean {
+  if (siblings.includes("id")) return false;
+  if (siblings.some((name) => ERROR_NAME.test(name))) return true;
+  // A read that gives nothing but a flag, as a health check does, was made to learn it.
+  if (siblings.length === 0) return method.toUpperCase() !== "GET";
+  return siblings.every((name) => ENVELOPE_NAME.test(name));
+}
+
 export function findFailureFlag(operation: ListedOperation, context: Context): Route["failsWhen"] {
   const statuses = Object.keys(operation.responses);
   const successes = statuses.filter((status) => status.startsWith("2"));
   const others = statuses.filter((status) => !status.startsWith("2"));
   const onSuccess = readProperties(operation, successes, context);
   const onFailure = readProperties(operation, others, context);
-  // In a record, such as a job's, `success: false` is the data that was asked for.
-  const names = [...onSuccess.keys()].map(foldName);
-  const isRecord = names.includes("id");
-  const explainsErrors = names.some((name) => ERROR_NAME.test(name));
 
   for (const [name, { isBoolean, values }] of onSuccess) {
-    const failureValues = onFailure.get(name)?.values ?? [];
-    if (FLAG_NAME.test(foldName(name))) {
+    const isFlag = FLAG_NAME.test(foldName(name));
+    if (!isFlag && values.length === 0) continue;
+    const siblings = [...onSuccess.keys()].filter((other) => other !== name).map(foldName);
+    const speaksOfCall = isEnvelope(siblings, operation.method) || (onFailure.has(name) && !siblings.includes("id"));
+    if (isFlag) {
       const mustBeTrue = values.includes(true) && !values.includes(false);
-      const isEnvelope = !isRecord && (explainsErrors || onFailure.has(name));
-      if (mustBeTrue || (isEnvelope && (isBoolean || values.includes(true)))) return { field: [name], is: [false] };
+      if (mustBeTrue || (speaksOfCall && (isBoolean || values.includes(true)))) return { field: [name], is: [false] };
     }
-    const isOnlySuccess = values.length > 0 && values.every((value) => value === true || SUCCESS_WORD.test(`${value}`));
-    const is = [...new Set(failureValues)].filter((value) => value === false || FAILURE_WORD.test(`${value}`));
-    if (isOnlySuccess && is.length > 0) return { field: [name], is };
+    // A status that may also be `pending` or the like is the state of something else.
+    const otherValues = values.filter((value) => !isSuccessValue(value));
+    const isVerdict = values.some(isSuccessValue) && otherValues.every(isFailureValue);
+    if (!isVerdict || (otherValues.length > 0 && !speaksOfCall)) continue;
+    const is = [...new Set([...otherValues, ...(onFailure.get(name)?.values ?? [])])].filter(isFailureValue);
+    if (is.length > 0) return { field: [name], is };
   }
   return undefined;
 }

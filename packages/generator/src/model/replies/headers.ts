@@ -6,7 +6,7 @@ import { ifAny } from "../../util/values.ts";
 const ALWAYS_SHOWN = /^(?:etag|location|operation-location|retry-after)$/;
 /** These are for proxies, browsers and the API's support, and tell a caller nothing. */
 const NOISE = [
-  /(?:request|req|correlation|trace|tracking|span|activity|debug|log)-?(?:id|uuid)|trace|^cf-|^x-b3-|^x-amz-(?:id-2|cf-)/,
+  /(?:request|correlation|(?:^|-)(?:req|span|activity|debug|log))-?(?:id|uuid)|trace|^cf-|^x-b3-|^x-amz-(?:id-2|cf-)/,
   /^(?:access-control-|cross-origin-|content-security-|x-cache|x-envoy-)|(?:response|processing|run)-?time/,
   /^content-(?:type|length|encoding|language)$|^x-(?:frame-options|content-type-options|xss-protection|powered-by)$/,
   /^(?:date|server|server-timing|via|vary|age|expires|pragma|cache-control|connection|keep-alive|transfer-encoding)$/,

@@ -15,6 +15,17 @@ function findOnlyValue(schema: Schema, named: NamedSchemas): Primitive | undefin
   return values.length === 1 ? values[0] : undefined;
 }
 
+const NEVER_EMPTY_FORMAT = /^(?:date|date-?time|time|duration|uuid|guid|email|hostname|ur[il]|ipv[46]|u?int\d*)$/i;
+
+/** The optional arguments whose format has no empty value. Formats are not checked, so their schemas do not tell. */
+export function listNeverEmpty({ arguments: offered }: ShapedArguments, named: NamedSchemas): string[] {
+  const hasNoEmpty = (form: Schema): boolean =>
+    form.kind === "null" || (form.kind === "string" && NEVER_EMPTY_FORMAT.test(form.format ?? ""));
+  return offered
+    .filter(({ required, schema }) => !required && listAlternatives(schema, named).every(hasNoEmpty))
+    .map(({ name }) => name);
+}
+
 /** A required parameter with one possible value becomes optional, unless the overlay itself requires it. */
 export function implyConstants(shaped: ShapedArguments, entry: ToolEntry, named: NamedSchemas): ImpliedArguments {
   const demanded = Object.entries(entry.arguments ?? {}).filter(([, { required }]) => required);

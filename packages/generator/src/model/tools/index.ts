@@ -21,7 +21,7 @@ import { formatReplyType } from "../replies/type.ts";
 import { collectFields } from "../secrets/fields.ts";
 import type { Classifier } from "../secrets/index.ts";
 import type { OperationTool } from "../types.ts";
-import { type ImpliedArguments, implyConstants } from "./implied.ts";
+import { type ImpliedArguments, implyConstants, listNeverEmpty } from "./implied.ts";
 import type { DeclaredTool, ExposedOperation } from "./listing.ts";
 import { resolveRaise } from "./raise.ts";
 
@@ -140,6 +140,8 @@ function buildRoute(
     aliases: shaped.aliases,
     fixed: ifAny(shaped.fixed),
     implied: ifAny(shaped.implied),
+    // In a write, an empty date may be how the API clears one.
+    neverEmpty: entry.danger === "read" ? ifAny(listNeverEmpty(shaped, context.requests.named)) : undefined,
     ...described.route,
     body: body && compact({ ...body, required: shaped.request.body?.required || undefined }),
     secrets,

@@ -43,6 +43,7 @@ function findArgumentSchemas(tool: Operation | CustomTool, name: string): Schema
 export function dropUnused(tool: Operation | CustomTool, { required }: ObjectSchema, values: JsonObject): JsonObject {
   const isUnused = (name: string, value: unknown): boolean => {
     if (!isBlank(value) || required?.includes(name)) return false;
+    if (value === "" && !("run" in tool) && tool.neverEmpty?.includes(name)) return true;
     const schemas = findArgumentSchemas(tool, name);
     return schemas.length > 0 && !schemas.some((schema) => accepts(schema, value));
   };

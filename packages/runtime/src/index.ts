@@ -1,3 +1,4 @@
+export { measureFile } from "./call/request/files.ts";
 export type { Api } from "./contract/api.ts";
 export type { Catalog, ReplyShapes, ReplyTypes } from "./contract/catalog.ts";
 export * as checks from "./contract/checks.ts";
@@ -11,6 +12,7 @@ export type {
   Prompt,
   Reply,
   Resource,
+  SavedFile,
   Selection,
   SendOptions,
   Setup,

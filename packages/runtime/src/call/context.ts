@@ -101,6 +101,10 @@ export function createContext(
     call,
     plan,
     redact,
+    async save(operation, input, path, options) {
+      const { sendSaving } = await import("./files/save.ts");
+      return sendSaving(scope, plan(operation, input, options), path);
+    },
     async authorize(path, auth) {
       await spendRate(scope);
       const bare = {

@@ -1,7 +1,7 @@
 import type { Plan } from "../contract/extension.ts";
 import { Failure } from "../contract/failure.ts";
 import { chooseFor } from "../credentials/choice.ts";
-import type { HttpReply, HttpRequest } from "../host/transport.ts";
+import type { ExchangeOptions, HttpReply, HttpRequest } from "../host/transport.ts";
 import { getVariableName } from "../settings/variables.ts";
 import { addHeldCredentials, CallCredentials, hideObtainedSecrets } from "./authenticate.ts";
 import { keepCallerCookies } from "./caller-session.ts";
@@ -33,14 +33,14 @@ export async function deliver(
   scope: Scope,
   plan: Plan,
   request: HttpRequest,
-  onChunk?: (chunk: Buffer) => void,
+  { onChunk, overflow }: Pick<ExchangeOptions, "onChunk" | "overflow"> = {},
 ): Promise<HttpReply> {
   const { operation, input, upstream = scope.upstream } = plan;
   const isRead = operation.danger === "read";
   hideObtainedSecrets(scope);
   const choice = await addHeldCredentials(scope, upstream, chooseFor(plan, upstream));
   const credentials = new CallCredentials(scope, upstream, choice);
-  const options = { isRead, onChunk, lookup: upstream.lookup, followRedirects: upstream.followRedirects };
+  const options = { isRead, onChunk, overflow, lookup: upstream.lookup, followRedirects: upstream.followRedirects };
 
   let beganSession = false;
 

@@ -1,6 +1,7 @@
 import { DANGER_RULES, type Danger, type DangerRule } from "../contract/dangers.ts";
 import type { Plan } from "../contract/extension.ts";
 import { Failure } from "../contract/failure.ts";
+import type { PathFile } from "../contract/path-file.ts";
 import { getVariableName } from "../settings/variables.ts";
 import { buildQuestion } from "./compose.ts";
 import { findReadOnlyRefusal } from "./offer.ts";
@@ -21,6 +22,10 @@ export interface Attempt {
   plan?: (() => Promise<Plan | undefined>) | undefined;
   /** Reads the target's name, where hand-written code knows how. */
   name?: (() => Promise<string | undefined>) | undefined;
+  /** The files that a hand-written tool was given by path. */
+  uploads?: readonly PathFile[] | undefined;
+  /** Where the reply will be saved. */
+  savesTo?: string | undefined;
   /** What hand-written code has picked to act on. */
   selection?: { action: string; lines: string[]; facts: string[] } | undefined;
 }

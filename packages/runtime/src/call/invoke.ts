@@ -6,10 +6,10 @@ import type { JsonObject } from "../util/json.ts";
 import { own } from "../util/paths.ts";
 import { cutText } from "../util/text.ts";
 import { resolveAliases } from "./input/aliases.ts";
-import { splitBuiltIns } from "./input/built-ins.ts";
+import { splitBuiltIns, splitSave } from "./input/built-ins.ts";
 import { admitFurtherProperties } from "./input/further.ts";
 import { dropUnused } from "./input/unused.ts";
-import type { Invoked, MeasureRoom } from "./invoked.ts";
+import type { Call, Invoked, MeasureRoom } from "./invoked.ts";
 import { findOfferRefusal } from "./offer.ts";
 import { raiseTool } from "./raise.ts";
 import { runCustom } from "./run-custom.ts";
@@ -44,13 +44,21 @@ export async function invoke(scope: Scope, given: JsonObject, measureRoom: Measu
   if (refusal) throw refusal();
 
   const { default: code } = await loadOnce(load);
-  const split = splitBuiltIns("run" in code ? given : resolveAliases(code, given));
+  const split = splitSave(splitBuiltIns("run" in code ? given : resolveAliases(code, given)), tool.inputSchema);
   const args = { ...split, values: dropUnused(code, tool.inputSchema, split.values) };
   const raised = raiseTool(code, args.values);
   if (args.within !== undefined && raised.danger !== "read") {
     throw new Failure("invalid", "Nothing was sent. _skip goes on in the reply of a read; here it would write again.");
   }
   const call = { route: raised, schema: tool.inputSchema, args };
-  if ("run" in raised) return runCustom(scope, call, raised, measureRoom(call));
-  return runOperation(scope, call, admitFurtherProperties(raised, args.values), split.values);
+  function run(settled: Call): Promise<Invoked> {
+    if (!("run" in raised))
+      return runOperation(scope, settled, admitFurtherProperties(raised, args.values), split.values);
+    const room = settled.download ? scope.runtime.settings.MAX_FILE_BYTES : measureRoom(settled);
+    return runCustom(scope, settled, raised, room);
+  }
+  const mayStream = scope.output !== undefined && !("run" in raised);
+  if (args.save === undefined && !mayStream) return run(call);
+  const { invokeSaving } = await import("./files/save.ts");
+  return invokeSaving(scope, call, run);
 }

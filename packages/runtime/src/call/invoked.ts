@@ -1,5 +1,6 @@
 import type { ObjectSchema } from "../contract/catalog.ts";
 import type { Route } from "../contract/operation.ts";
+import type { Download } from "./files/download.ts";
 import type { Arguments } from "./input/built-ins.ts";
 import type { Accepted } from "./reply/accepted.ts";
 
@@ -8,6 +9,8 @@ export interface Call {
   route: Pick<Route, "name" | "danger"> & Partial<Route>;
   schema: ObjectSchema;
   args: Arguments;
+  /** Takes the reply, if it is to be saved. */
+  download?: Download;
   /** A resource takes no arguments, so nothing can go on where its result was cut. */
   isResource?: boolean;
   /** What the caller must know about how its arguments were read. */

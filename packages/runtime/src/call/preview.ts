@@ -1,23 +1,29 @@
 import type { CustomTool, Plan } from "../contract/extension.ts";
 import type { Body } from "../contract/operation.ts";
+import { listPathFiles, PathFile } from "../contract/path-file.ts";
 import { chooseFor, describeChoice, whatToSet } from "../credentials/choice.ts";
 import { isObject, toJson } from "../util/json.ts";
 import { addHeldCredentials } from "./authenticate.ts";
 import { buildRequest } from "./request/build.ts";
-import { decodeFile, isFile } from "./request/files.ts";
+import { isFile, measureFile } from "./request/files.ts";
 import type { Scope } from "./scope.ts";
 import { fieldsToKeep } from "./send.ts";
 
 /** A file as its name and size. Whatever else the object holds stays. */
 function summarizeFile(value: unknown): unknown {
+  if (value instanceof PathFile) {
+    const { path, size } = value.requireStored();
+    return { path, filename: value.filename, bytes: size };
+  }
   if (!isFile(value)) return value;
   const { content_base64: _, ...rest } = value;
   // A field of the caller's own by this name must be neither hidden nor taken for the size.
   if ("bytes" in rest) return value;
-  return { ...rest, bytes: decodeFile(value).length };
+  return { ...rest, bytes: measureFile(value) };
 }
 
 function summarizeFields(fields: unknown): unknown {
+  if (Array.isArray(fields)) return fields.map((part) => (isFile(part) ? summarizeFile(part) : summarizeFields(part)));
   if (!isObject(fields)) return fields;
   const entries = Object.entries(fields).map(([name, value]) => {
     return [name, Array.isArray(value) ? value.map(summarizeFile) : summarizeFile(value)];
@@ -61,6 +67,10 @@ async function describeCredential(scope: Scope, plan: Plan): Promise<string> {
 export async function describeRequest(scope: Scope, plan: Plan): Promise<string[]> {
   const { runtime, redactor } = scope;
   const { operation, input, upstream = scope.upstream } = plan;
+  if (listPathFiles(input.body).length) {
+    const { findUploads } = await import("./files/upload.ts");
+    await findUploads(scope, input.body);
+  }
   const request = await buildRequest(runtime, upstream, plan);
   redactor.hide(redactor.secretsIn({ path: input.path ?? {} }, operation));
   const { origin, pathname } = new URL(request.url);

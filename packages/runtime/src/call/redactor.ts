@@ -98,10 +98,15 @@ export class Redactor {
    * a field lies cannot be told here, so its namesakes are redacted too.
    */
   document(text: string, rules: SecretRules, shown: readonly string[] = []): string {
+    return redactSpans(text, this.findInDocument(text, rules, shown));
+  }
+
+  /** The places that `document` redacts. */
+  findInDocument(text: string, rules: SecretRules, shown: readonly string[] = []): Span[] {
     const coversEverything = rules.secrets?.some((pattern) => !listNamedKeys(pattern).length);
-    if (coversEverything && text && !shown.length) return REDACTED;
+    if (coversEverything && !shown.length) return [{ start: 0, end: text.length }];
     const names = this.listFieldNames(rules).filter((name) => !shown.includes(name));
-    return redactSpans(text, [...this.#findInText(text, rules), ...getFieldFinder(names).findInDocument(text)]);
+    return [...this.#findInText(text, rules), ...getFieldFinder(names).findInDocument(text)];
   }
 
   /** For a parsed value. Gives `value` itself when it holds no secret. */

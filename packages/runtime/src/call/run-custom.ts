@@ -1,5 +1,6 @@
 import type { Context, CustomTool, Plan, Resource } from "../contract/extension.ts";
 import { Failure, OUTCOME_UNKNOWN } from "../contract/failure.ts";
+import { listPathFiles } from "../contract/path-file.ts";
 import { type Allowance, createContext } from "./context.ts";
 import { passGate } from "./gate.ts";
 import { splitBuiltIns } from "./input/built-ins.ts";
@@ -82,6 +83,11 @@ async function prepayWrites(scope: Scope, writes: number): Promise<Scope> {
 export async function runCustom(scope: Scope, call: Call, tool: CustomTool, room: number): Promise<Invoked> {
   const value = checkArguments(call, tool);
   const { danger, warning, ask, plan, select, nameTarget } = tool;
+  const uploads = listPathFiles(value);
+  if (uploads.length) {
+    const { loadUploads } = await import("./files/upload.ts");
+    await loadUploads(scope, uploads);
+  }
 
   function read<Value>(work: (context: Context) => Promise<Value>): Promise<Value> {
     return withContext(scope, { danger: "read", room }, work);
@@ -102,7 +108,7 @@ export async function runCustom(scope: Scope, call: Call, tool: CustomTool, room
   /** Until the gate has decided, the code may describe calls but make none. */
   function consult<Value>(work: (context: Context) => Value): Promise<Value> {
     return withContext(scope, allowance, (context) =>
-      work({ ...context, call: refuseEarlyCall, authorize: refuseEarlyCall }),
+      work({ ...context, call: refuseEarlyCall, save: refuseEarlyCall, authorize: refuseEarlyCall }),
     );
   }
 
@@ -127,6 +133,8 @@ export async function runCustom(scope: Scope, call: Call, tool: CustomTool, room
     describe,
     plan: async () => (await listPlans())[0],
     name: nameTarget && (() => read((context) => nameTarget(value, context))),
+    uploads,
+    savesTo: call.args.save,
     selection: selection?.shown,
   }).catch(async (error: unknown) => {
     if (error instanceof Failure && error.reason === "declined") await selection?.release();

@@ -2,6 +2,7 @@ import type { Plan } from "../contract/extension.ts";
 import { Failure } from "../contract/failure.ts";
 import type { Operation } from "../contract/operation.ts";
 import { type JsonObject, toJson } from "../util/json.ts";
+import { readPathParts, takesAnyParts } from "./files/open-body.ts";
 import { passGate } from "./gate.ts";
 import { addQuery, splitNext } from "./input/next.ts";
 import { describeDropped } from "./input/unused.ts";
@@ -27,6 +28,7 @@ export function refuseRedactedSecrets({ redactor }: Scope, { operation, input }:
 function planCall({ runtime }: Scope, operation: Operation, given: JsonObject): Plan {
   const { values, query } = splitNext(operation, given);
   const input = toWireInput(operation, values, runtime.fixed);
+  if (runtime.openFolder && takesAnyParts(operation)) input.body = readPathParts(input.body);
   // Two arguments may reach one place, as a whole object and as one of its fields do.
   const plan = { operation: raiseOperation(operation, input), input };
   return query ? addQuery(plan, query) : plan;
@@ -48,6 +50,7 @@ export async function runOperation(
     danger,
     warning,
     confirmed: args.confirmed,
+    savesTo: args.save,
     plan: async () => plan,
     describe: () => describeRequest(scope, plan),
   });
@@ -55,5 +58,5 @@ export async function runOperation(
 
   // The person may have taken their time to answer.
   scope.deadline = Date.now() + CALL_DEADLINE_MS;
-  return { kind: "reply", call: { ...call, route: plan.operation, note }, reply: await send(scope, plan) };
+  return { kind: "reply", call: { ...call, route: plan.operation, note }, reply: await send(scope, plan, call) };
 }

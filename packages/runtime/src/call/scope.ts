@@ -1,6 +1,7 @@
 import type { Api } from "../contract/api.ts";
 import type { Upstream } from "../contract/extension.ts";
 import type { TokenCache } from "../credentials/tokens.ts";
+import type { NewFile } from "../host/files.ts";
 import type { Host } from "../host/index.ts";
 import type { Sealer } from "../host/seal.ts";
 import type { Config } from "../settings/read.ts";
@@ -31,6 +32,8 @@ export interface CallOptions {
   signal?: AbortSignal;
   /** Cuts off even a write that is under way. Only for a person who is there to be told so. */
   interrupt?: AbortSignal;
+  /** Takes a reply that is too large to hold. Only for a command, whose path is the person's own choice. */
+  output?: NewFile | undefined;
   /** Left out where nobody can be asked. */
   ask?: ((question: Question) => Promise<Answer>) | undefined;
   /** The call is made again with the answer to its question. */
@@ -57,7 +60,12 @@ export interface Supervisor {
   meter(kind: RequestKind): Promise<void>;
   /** The API has accepted one of the call's writes. */
   noteWrite(): void;
+  /** Left out while a script runs ahead, since a file that was made then would be in the real run's way. */
+  maySave?: boolean;
 }
+
+/** A supervised call was kept back, and nothing was sent. */
+export class Held extends Error {}
 
 /** What every step of one call can reach. */
 export interface Scope extends CallOptions {

@@ -1,7 +1,9 @@
 import type { Plan, SendOptions } from "../contract/extension.ts";
 import { Failure } from "../contract/failure.ts";
+import { listPathFiles } from "../contract/path-file.ts";
 import type { HttpRequest } from "../host/transport.ts";
 import { deliver } from "./deliver.ts";
+import type { Download } from "./files/download.ts";
 import { updateKeeping } from "./keep.ts";
 import { type Accepted, accept, incomplete } from "./reply/accepted.ts";
 import { listAddresses } from "./reply/addresses.ts";
@@ -14,6 +16,11 @@ export { fieldsToKeep } from "./keep.ts";
 
 type OnItem = NonNullable<SendOptions["onItem"]>;
 
+/** What takes the reply, if it is not simply given back. */
+interface Receiver extends Pick<SendOptions, "onItem"> {
+  download?: Download;
+}
+
 function audit(scope: Scope, { operation, input }: Plan, outcome: string, status?: number): void {
   scope.runtime.log("info", "write", {
     tool: scope.name,
@@ -25,12 +32,13 @@ function audit(scope: Scope, { operation, input }: Plan, outcome: string, status
   });
 }
 
-async function sendWrite(scope: Scope, plan: Plan, request: HttpRequest): Promise<Accepted> {
+async function sendWrite(scope: Scope, plan: Plan, request: HttpRequest, download?: Download): Promise<Accepted> {
   const { operation } = plan;
   try {
-    const reply = await deliver(scope, plan, request);
+    const reply = await deliver(scope, plan, request, { overflow: download?.createOverflow(operation) });
     audit(scope, plan, "accepted", reply.status);
     scope.supervisor?.noteWrite();
+    if (download) return download.accept(operation, reply);
     return redact(scope, operation, accept(scope, operation, reply));
   } catch (error) {
     if (error instanceof Failure) audit(scope, plan, error.reason, error.status);
@@ -63,22 +71,33 @@ async function sendStreamed(scope: Scope, plan: Plan, request: HttpRequest, onIt
   const lines = readLines(scope.runtime.settings.MAX_RESPONSE_BYTES, (item) =>
     onItem(scope.redactor.value(item, operation)),
   );
-  const reply = await deliver(scope, plan, request, lines.write);
+  const reply = await deliver(scope, plan, request, { onChunk: lines.write });
   if (reply.stopped) throw incomplete(scope, operation, reply);
   lines.end();
   return redact(scope, operation, { status: reply.status, headers: reply.headers, payload: { kind: "empty" } });
 }
 
-function dispatch(scope: Scope, plan: Plan, onItem?: OnItem): Promise<Accepted> {
+async function sendDownload(scope: Scope, plan: Plan, request: HttpRequest, download: Download): Promise<Accepted> {
+  const { operation } = plan;
+  const reply = await deliver(scope, plan, request, { overflow: download.createOverflow(operation) });
+  return { ...download.accept(operation, reply), addresses: listAddresses(scope, operation, request.url) };
+}
+
+function dispatch(scope: Scope, plan: Plan, { onItem, download }: Receiver): Promise<Accepted> {
   return makeCall(scope.runtime, plan.upstream ?? scope.upstream, plan, (request) => {
-    if (plan.operation.danger !== "read") return sendWrite(scope, plan, request);
+    if (plan.operation.danger !== "read") return sendWrite(scope, plan, request, download);
+    if (download) return sendDownload(scope, plan, request, download);
     return onItem ? sendStreamed(scope, plan, request, onItem) : sendRead(scope, plan, request);
   });
 }
 
 /** Sends a call that the gate has let through, and gives its reply, redacted. */
-export function send(scope: Scope, plan: Plan, { onItem }: Pick<SendOptions, "onItem"> = {}): Promise<Accepted> {
+export async function send(scope: Scope, plan: Plan, receiver: Receiver = {}): Promise<Accepted> {
+  if (listPathFiles(plan.input.body).length) {
+    const { checkUploads } = await import("./files/upload.ts");
+    await checkUploads(scope, plan.input.body);
+  }
   const { keep, danger } = plan.operation;
-  if (keep && danger !== "read") return updateKeeping(scope, plan, keep, (whole) => dispatch(scope, whole));
-  return dispatch(scope, plan, onItem);
+  if (keep && danger !== "read") return updateKeeping(scope, plan, keep, (whole) => dispatch(scope, whole, receiver));
+  return dispatch(scope, plan, receiver);
 }

@@ -4,8 +4,9 @@ import type { Service } from "../service/index.ts";
 import { startService } from "../service/start.ts";
 import type { JsonObject } from "../util/json.ts";
 import { chooseAsk } from "./ask.ts";
+import { Destination } from "./destination.ts";
 import { EXIT, EXIT_BY_OUTCOME } from "./exit.ts";
-import { checkOutput, deliver } from "./output.ts";
+import { checkOutput, deliver, reportSaved } from "./output.ts";
 import { rewordForTerminal, type TypedCommand } from "./reword.ts";
 import { forCommands, type Server } from "./server.ts";
 import { remark } from "./terminal.ts";
@@ -38,11 +39,15 @@ export async function callTool({ api, extension }: Server, invocation: Invocatio
   // Only once, so that a second Ctrl-C ends even code that ignores its signal.
   process.once("SIGINT", () => interrupt.abort());
   const ask = chooseAsk(service, [LOCAL_CALLER.id, tool.name, args], signal);
-  const result = await callObserved(service, tool.name, args, { caller: LOCAL_CALLER, signal, interrupt: signal, ask });
+  const output = path === undefined ? undefined : new Destination(path, { isPrivate: tool.danger === "credential" });
+  const call = { caller: LOCAL_CALLER, signal, interrupt: signal, ask, output };
+  const result = await callObserved(service, tool.name, args, call);
+  const savedBytes = output?.savedBytes;
+  if (path && path !== "-" && savedBytes !== undefined) reportSaved(path, savedBytes);
 
   const { outcome, content } = result;
   const options = { tool, isJson, path, isPicked: "_fields" in args, fieldsFlag: flags.nameFlag("_fields") };
-  const isDelivered = outcome !== "ok" || deliver(result, options);
+  const isDelivered = outcome !== "ok" || savedBytes !== undefined || deliver(result, options);
   // On success the first part is the answer, which has just been delivered.
   const notes = outcome === "ok" ? content.slice(1) : content;
   for (const note of notes) {

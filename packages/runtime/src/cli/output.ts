@@ -49,10 +49,14 @@ function findUnusedPath(name: string, mimeType: string): string {
   return path;
 }
 
+export function reportSaved(path: string, bytes: number): void {
+  remark(`Saved ${bytes} bytes to ${path}.`);
+}
+
 function save(path: string, bytes: Buffer, { danger }: CatalogTool): boolean {
   try {
     writeFileSync(path, bytes, { mode: danger === "credential" ? 0o600 : 0o666 });
-    remark(`Saved ${bytes.length} bytes to ${path}.`);
+    reportSaved(path, bytes.length);
     return true;
   } catch (error) {
     remark(`The call succeeded, but ${JSON.stringify(path)} cannot be written (${getErrorCode(error)}).`);

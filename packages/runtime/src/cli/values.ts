@@ -1,15 +1,19 @@
 import { readFile } from "node:fs/promises";
-import { basename } from "node:path";
+import { basename, dirname } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { isFile } from "../call/request/files.ts";
-import type { PortableSchema } from "../contract/catalog.ts";
+import { isFileSchema, type PortableSchema } from "../contract/catalog.ts";
+import { PathFile, parsePathFile } from "../contract/path-file.ts";
+import type { FileInput } from "../contract/schemas.ts";
+import { findFile } from "../host/node/files.ts";
 import { isObject, type JsonObject, parseJson } from "../util/json.ts";
 import { getErrorCode, UsageError } from "./exit.ts";
 
+const MAX_HELD_BYTES = 2 ** 20;
+
 const listBranches = (schema: PortableSchema): PortableSchema[] => schema.anyOf?.flatMap(listBranches) ?? [schema];
 
-export const isFileSchema = (schema: PortableSchema): boolean =>
-  listBranches(schema).every(({ properties = {} }) => "content_base64" in properties && "filename" in properties);
+export { isFileSchema };
 
 async function readInput(flag: string, path: string): Promise<Buffer> {
   if (path === "-" && process.stdin.readableEnded) throw new UsageError(`${flag}: only one flag can read stdin.`);
@@ -19,14 +23,23 @@ async function readInput(flag: string, path: string): Promise<Buffer> {
   });
 }
 
+/** A large file is streamed. Any other is read now, since a pipe or a file of the kernel's has no size to go by. */
+async function readFileArgument(flag: string, path: string): Promise<FileInput> {
+  const place = { real: path, existingFolder: dirname(path), shown: path };
+  const stored = path === "-" ? undefined : await findFile(place).catch(() => undefined);
+  if (stored && stored.size > MAX_HELD_BYTES) {
+    const file = new PathFile(path);
+    file.attach(stored);
+    return file;
+  }
+  const content_base64 = (await readInput(flag, path)).toString("base64");
+  return { filename: path === "-" ? "stdin" : basename(path), content_base64 };
+}
+
 /** Text that is not of its type is passed on as it is, so that the full schema says what is wrong with it. */
 async function readOneValue(flag: string, schema: PortableSchema, text: string): Promise<unknown> {
   const json = parseJson(text);
-  if (isFileSchema(schema)) {
-    if (isFile(json)) return json;
-    const content_base64 = (await readInput(flag, text)).toString("base64");
-    return { filename: text === "-" ? "stdin" : basename(text), content_base64 };
-  }
+  if (isFileSchema(schema)) return isFile(json) || parsePathFile(json) ? json : readFileArgument(flag, text);
   const types = listBranches(schema).map(({ type }) => type);
   const isStructure = Array.isArray(json) ? types.includes("array") : isObject(json) && types.includes("object");
   if (types.includes("string")) return isStructure ? json : text;

@@ -23,6 +23,13 @@ export type PortableSchema = {
   maxItems?: number;
 };
 
+export function isFileSchema({ anyOf, properties = {} }: PortableSchema): boolean {
+  return anyOf ? anyOf.every(isFileSchema) : "content_base64" in properties && "filename" in properties;
+}
+
+/** `_save`, which every tool gains where there is a folder for files. */
+export const SAVE_ARGUMENT: PortableSchema = { type: "string", description: "Path of a new file for the reply." };
+
 export type ObjectSchema = { type: "object"; properties: Record<string, PortableSchema>; required?: string[] };
 
 /** A tool as clients see it. It is computed at generation time, so listing loads no operation. */

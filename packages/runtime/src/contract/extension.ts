@@ -41,6 +41,16 @@ export interface Reply<Data> {
   data: Data;
 }
 
+/** A reply that is now a file. */
+export interface SavedFile {
+  /** Relative to the folder for files. */
+  path: string;
+  bytes: number;
+  type: string;
+  /** The name that the API gave it. */
+  filename?: string;
+}
+
 /** A call that has been checked and not sent. */
 export interface Plan {
   operation: Operation;
@@ -76,6 +86,13 @@ export interface Context {
     input: NoInfer<Input>,
     options?: SendOptions,
   ): Promise<Reply<Data>>;
+  /** As `call`, but streams the reply into a new file at `path`, in the caller's folder for files. */
+  save<Input extends WireInput>(
+    operation: Operation<Input>,
+    input: NoInfer<Input>,
+    path: string,
+    options?: Pick<SendOptions, "upstream">,
+  ): Promise<SavedFile>;
   /** Describes a call for a preview or a question. */
   plan<Input extends WireInput>(operation: Operation<Input>, input: NoInfer<Input>, options?: SendOptions): Plan;
   /** The URL and headers for a connection that is no request and reply, such as a WebSocket. It counts toward the rate limit. */

@@ -1,8 +1,10 @@
 import * as z from "zod";
+import { PathFile, pathFileLimits } from "./path-file.ts";
 
 /** A number, or a bigint for an integer past 2^53. */
 export type Integer = number | bigint;
 
+/** For a file that was given by its path, `content_base64` throws if the file is too large to hold. */
 export interface FileInput {
   filename: string;
   content_base64: string;
@@ -42,12 +44,19 @@ export function integer(rules: IntegerRules = {}): z.ZodType<Integer> {
 const BASE64 = /^[\w+/\s-]*(?:={1,2}\s*)?$/;
 
 export function file({ maxBytes = Number.POSITIVE_INFINITY }: { maxBytes?: number } = {}): z.ZodType<FileInput> {
-  return z.strictObject({
+  const tooLarge = `holds more than ${maxBytes} bytes`;
+  const inline = z.strictObject({
     filename: z.string().min(1),
     content_base64: z
       .string()
       // Buffer.from skips what it cannot read, which would upload other bytes than were meant.
       .refine((text) => BASE64.test(text), "is not base64")
-      .refine((text) => Buffer.from(text, "base64").length <= maxBytes, `holds more than ${maxBytes} bytes`),
+      .refine((text) => Buffer.from(text, "base64").length <= maxBytes, tooLarge),
+    path: z.never("takes the place of content_base64; give one of the two").optional(),
   });
+  const byPath = z
+    .custom<PathFile>((value) => value instanceof PathFile, { error: "expected a file", params: { isMismatch: true } })
+    .refine((given) => (given.stored?.size ?? 0) <= maxBytes, tooLarge);
+  pathFileLimits.set(byPath, maxBytes);
+  return z.union([inline, byPath]);
 }

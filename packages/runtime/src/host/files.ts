@@ -1,13 +1,6 @@
-/** A file as it was when it was found. */
-export interface StoredFile {
-  /** As results show it: relative to the folder, with forward slashes. */
-  path: string;
-  size: number;
-  /** Differs once the file has been changed or replaced. */
-  version: string;
-  /** Its bytes, anew each time. It throws before the last chunk if the file is no longer this version. */
-  read(): AsyncIterable<Uint8Array>;
-}
+import type { StoredFile } from "../contract/path-file.ts";
+
+export type { StoredFile };
 
 /** A file that is being written. Nothing has its name until `keep`. */
 export interface NewFile {

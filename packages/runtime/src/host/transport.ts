@@ -3,12 +3,23 @@ import type { Lookup } from "../contract/extension.ts";
 /** The most that a reply's headers may hold. Long cookies and policies pass Node's default of 16 KiB. */
 export const MAX_HEADER_BYTES = 131_072;
 
+/** A body that is too large to hold. */
+export interface StreamedBody {
+  size: number;
+  /** Gives the bytes anew each time. What it throws ends the request. */
+  read(): AsyncIterable<Uint8Array>;
+}
+
+export function isStreamedBody(body: HttpRequest["body"]): body is StreamedBody {
+  return typeof body === "object" && "read" in body;
+}
+
 export interface HttpRequest {
   method: string;
   url: string;
   /** By lower-case name. */
   headers: ReadonlyMap<string, string>;
-  body?: string | Uint8Array | undefined;
+  body?: string | Uint8Array | StreamedBody | undefined;
 }
 
 type SingleHeader = "content-encoding" | "content-length" | "content-type" | "location" | "retry-after";
@@ -34,8 +45,17 @@ export interface ClientCertificate {
   key: string;
 }
 
+/** Takes the whole body of a successful reply that turns out to be over `maxBytes`. */
+export interface Overflow {
+  hasBegun(): boolean;
+  /** `false` ends the request. */
+  take(chunk: Buffer, headers: ReplyHeaders): Promise<boolean>;
+}
+
 export interface ExchangeOptions {
   timeoutMs: number;
+  /** While a file is moving, `timeoutMs` counts from its last chunk, up to this time on the clock of `Date.now()`. */
+  transferDeadline?: number | undefined;
   /** Counted after decompression. */
   maxBytes: number;
   /** For a stream, of which no more is read than could be shown. */
@@ -47,6 +67,7 @@ export interface ExchangeOptions {
   certificate?: ClientCertificate | undefined;
   /** Takes a successful reply's body in place of `body`, with no cap. What it throws ends the request. */
   onChunk?: ((chunk: Buffer) => void) | undefined;
+  overflow?: Overflow | undefined;
 }
 
 export interface Transport {

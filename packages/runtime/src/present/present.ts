@@ -1,4 +1,5 @@
 // The second half of a call: turns a whole, redacted reply into what a model or terminal gets, within the budget.
+import { refuseLargeBinary } from "../call/files/advice.ts";
 import type { Call } from "../call/invoked.ts";
 import type { Accepted } from "../call/reply/accepted.ts";
 import { makeLegible } from "../call/reply/legible.ts";
@@ -67,6 +68,7 @@ function shapeWithinBudget(scope: Scope, call: Call, reply: Accepted): Shaped {
 
 export function present(scope: Scope, call: Call, received: Accepted): Result {
   const reply = makeLegible(received);
+  refuseLargeBinary(scope, call, reply);
   const { payload } = reply;
   const { text, data, notes } = shapeWithinBudget(scope, call, reply);
   const answer: Content =

@@ -4,7 +4,7 @@ import { invoke } from "../call/invoke.ts";
 import type { Replied } from "../call/invoked.ts";
 import { findOfferRefusal } from "../call/offer.ts";
 import { makeLegible } from "../call/reply/legible.ts";
-import type { Scope } from "../call/scope.ts";
+import { Held, type Scope } from "../call/scope.ts";
 import type { CatalogTool } from "../contract/catalog.ts";
 import { Failure } from "../contract/failure.ts";
 import type { ScriptRequest, Settlement } from "../host/sandbox.ts";
@@ -20,8 +20,7 @@ import { fetchPage } from "./paging.ts";
 import { addLog } from "./state.ts";
 import { WRITE_SCRIPT } from "./tools.ts";
 
-/** The gate kept the call back, and nothing was sent. */
-export class Held extends Error {}
+export { Held };
 
 export function refuseWrite(subject: string): Failure {
   return new Failure("forbidden", `Nothing was sent. ${subject} is not a read, so it needs ${WRITE_SCRIPT}.`);

@@ -70,7 +70,12 @@ export async function perform(job: Job, request: ScriptRequest, signals: Signals
     }
   }
 
-  const scope = createScope(job, request, signals.cancel, { admit, meter, noteWrite: () => trace.acceptedWrites++ });
+  const scope = createScope(job, request, signals.cancel, {
+    admit,
+    meter,
+    maySave: true,
+    noteWrite: () => trace.acceptedWrites++,
+  });
   try {
     const value = await carryOut(job, scope, request);
     if (trace.label !== undefined) state.ledger.done.push({ tool: scope.name, label: trace.label });

@@ -1,4 +1,5 @@
 // Joins the two halves of a call, `invoke` and `present`, into the service that every way of serving shares.
+import { offerFiles } from "../call/files/offer.ts";
 import { hideFixedArguments } from "../call/input/fixed.ts";
 import { invoke } from "../call/invoke.ts";
 import type { Invoked, MeasureRoom } from "../call/invoked.ts";
@@ -67,7 +68,7 @@ async function answer(scope: Scope, run: (measure: MeasureRoom) => Promise<Invok
 }
 
 export function createService(generated: Api, extension: Extension, config: Config, host: Host): Service {
-  const api = hideFixedArguments(generated, config.fixed);
+  const api = hideFixedArguments(host.openFolder ? offerFiles(generated) : generated, config.fixed);
   const { settings, upstream } = config;
   const runtime: Runtime = {
     ...config,
@@ -80,7 +81,7 @@ export function createService(generated: Api, extension: Extension, config: Conf
   const literals = listSpellings(config.secrets);
   const offers = new Map<string, readonly CatalogTool[]>();
 
-  function scope(name: string, { caller, signal, ask, progress, interrupt }: CallOptions): Scope {
+  function scope(name: string, { caller, signal, ask, progress, interrupt, output }: CallOptions): Scope {
     const { credentials } = caller;
     const redactor = new Redactor(api, literals);
     if (credentials) redactor.hide(Object.values(credentials).flatMap(listSecrets));
@@ -91,6 +92,7 @@ export function createService(generated: Api, extension: Extension, config: Conf
       ask,
       progress,
       interrupt,
+      output,
       runtime,
       name,
       redactor,

@@ -146,6 +146,25 @@ describe("output", () => {
     });
   });
 
+  test("streams a large reply to --output, which it replaces only when whole", async () => {
+    const body = Buffer.concat(Array(20_000).fill(PNG));
+    const path = join(program.dir, "large.png");
+    const env = { API_MAX_RESPONSE_BYTES: "1000" };
+    const broken = await against((_, response) => void response.write(body, () => response.destroy()), env);
+    const { run } = await against(() => ({ ...png(), body }), env);
+    writeFileSync(path, "old");
+    expect((await broken.run("get-me --output large.png")).stderr).toContain("Nothing was saved");
+    expect(readFileSync(path, "utf8")).toBe("old");
+    expect(await run("get-me --output large.png")).toMatchObject({
+      code: 0,
+      stdout: "",
+      stderr: "Saved 200000 bytes to large.png.\n",
+    });
+    expect(readFileSync(path).equals(body)).toBe(true);
+    expect((await run("get-me --output -")).bytes.equals(body)).toBe(true);
+    expect((await run("get-me")).stderr).toContain("add --output");
+  });
+
   test.each([
     [401, 5],
     [404, 6],

@@ -1,6 +1,6 @@
 // Files by path: a caller's folder, uploads from it, and replies saved in it.
 import { Failure } from "../../contract/failure.ts";
-import type { Files } from "../../host/files.ts";
+import type { Files, StoredFile } from "../../host/files.ts";
 import { getVariableName } from "../../settings/variables.ts";
 import { type Caller, LOCAL_CALLER, type Scope } from "../scope.ts";
 
@@ -24,6 +24,19 @@ export async function openFiles({ runtime, caller }: Scope): Promise<Files> {
   );
 }
 
+/** For a step that comes before the request. */
+export function beforeSending<Value>(step: Promise<Value>): Promise<Value> {
+  return step.catch((error: unknown) => {
+    throw error instanceof Failure ? new Failure(error.reason, `Nothing was sent. ${error.message}`) : error;
+  });
+}
+
+export async function readWhole(file: StoredFile): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  for await (const chunk of file.read()) chunks.push(chunk);
+  return Buffer.concat(chunks);
+}
+
 /** A whole file as UTF-8, without its byte order mark. It may be as large as a reply. */
 export async function readTextFile(scope: Scope, path: string): Promise<string> {
   const { api, settings } = scope.runtime;
@@ -33,10 +46,9 @@ export async function readTextFile(scope: Scope, path: string): Promise<string> 
     const limit = `${getVariableName(api, "MAX_RESPONSE_BYTES")} is ${settings.MAX_RESPONSE_BYTES}`;
     throw new Failure("too-large", `${name} has ${file.size} bytes, too many to read as text (${limit}).`);
   }
-  const chunks: Uint8Array[] = [];
-  for await (const chunk of file.read()) chunks.push(chunk);
+  const bytes = await readWhole(file);
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(Buffer.concat(chunks));
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
     throw new Failure("invalid", `${name} is not text in UTF-8.`);
   }

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { type ObjectSchema, SAVE_ARGUMENT } from "../../contract/catalog.ts";
 import type { JsonObject } from "../../util/json.ts";
 import { parseJson } from "../../util/json.ts";
 import { refusal } from "./check.ts";
@@ -16,6 +17,8 @@ export interface Arguments extends Selection {
   /** The tool's own arguments. */
   values: JsonObject;
   confirmed: boolean;
+  /** The path that `_save` gave. */
+  save?: string;
 }
 
 function readFields(given: unknown): string[] | undefined {
@@ -35,6 +38,16 @@ function parseSkip(given: unknown): Pick<Selection, "skip" | "within"> {
   const count = typeof given === "string" ? parseJson(given) : given;
   if (typeof count === "number" && Number.isInteger(count) && count >= 0) return { skip: count };
   throw refusal([{ path: ["_skip"], message: "expected a whole number, or the value that a result's note gave" }]);
+}
+
+/** Unlike the other built-in arguments, `_save` gives way to a tool's own argument of that name. */
+export function splitSave(args: Arguments, { properties }: ObjectSchema): Arguments {
+  const isToolsOwn = properties._save !== undefined && properties._save !== SAVE_ARGUMENT;
+  if (isToolsOwn || !("_save" in args.values)) return args;
+  const { _save: save, ...values } = args.values;
+  if (save === undefined || save === null || save === "") return { ...args, values };
+  if (typeof save !== "string") throw refusal([{ path: ["_save"], message: 'expected a path such as "out/a.zip"' }]);
+  return { ...args, values, save };
 }
 
 export function splitBuiltIns({ confirm, _fields, _skip, ...values }: JsonObject): Arguments {

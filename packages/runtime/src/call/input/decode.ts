@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { Failure } from "../../contract/failure.ts";
 import type { Inspect } from "../../contract/findings.ts";
+import { parsePathFile, pathFileLimits } from "../../contract/path-file.ts";
 import { isObject, type JsonObject, parseJson } from "../../util/json.ts";
 import { nestsDeeperThan, own } from "../../util/paths.ts";
 import { Memo } from "./memo.ts";
@@ -66,6 +67,7 @@ export class Decoder {
     }
     if (typeof value === "string") return this.#decodeText(schema, value, depth);
     if (isWholeNumber(value)) return this.#decodeNumber(schema, value);
+    if (pathFileLimits.has(schema)) return parsePathFile(value, pathFileLimits.get(schema)) ?? value;
     if (Array.isArray(value)) return this.#decodeItems(schema, value, depth);
     return isObject(value) ? this.#decodeMembers(schema, value, depth) : value;
   }

@@ -11,6 +11,7 @@ import {
   reportClosestBranch,
   rulesByCheck,
 } from "../../contract/findings.ts";
+import { PathFile } from "../../contract/path-file.ts";
 import { isObject, type JsonObject } from "../../util/json.ts";
 import { own } from "../../util/paths.ts";
 import { Memo } from "./memo.ts";
@@ -32,7 +33,7 @@ interface Plan {
 /** zod reads inherited properties, so on a plain object it would find a `constructor` that nobody gave. */
 function dropPrototypes(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(dropPrototypes);
-  if (!isObject(value)) return value;
+  if (!isObject(value) || value instanceof PathFile) return value;
   const copy: JsonObject = Object.create(null);
   for (const key of Object.keys(value)) copy[key] = dropPrototypes(value[key]);
   return copy;

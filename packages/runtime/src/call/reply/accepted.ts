@@ -6,6 +6,7 @@ import { Decimal } from "../../util/json.ts";
 import { isStream, mediaTypeIn } from "../../util/media-types.ts";
 import { mapScalars, matches } from "../../util/paths.ts";
 import { cutText } from "../../util/text.ts";
+import { adviseSaving } from "../files/advice.ts";
 import { CALL_DEADLINE_MS, type Scope } from "../scope.ts";
 import { isPastDeadline } from "../transport/causes.ts";
 import { type Accepted, decodePayload, type Payload } from "./payload.ts";
@@ -23,7 +24,10 @@ export function incomplete(scope: Scope, route: Route, { stopped, status, header
   const { api, settings } = scope.runtime;
   if (stopped === "size") {
     const remedy = `${howToAskForLess(route)}, or raise ${getVariableName(api, "MAX_RESPONSE_BYTES")}.`;
-    return new Failure("too-large", `The reply is over ${settings.MAX_RESPONSE_BYTES} bytes. ${remedy}`, status);
+    const sentences = [`The reply is over ${settings.MAX_RESPONSE_BYTES} bytes.`, remedy];
+    // A request that hand-written code makes is out of the caller's reach.
+    if (route.name === scope.name) sentences.push(adviseSaving(scope, headers));
+    return new Failure("too-large", sentences.join(" "), status);
   }
   if (stopped === "broken") {
     const isCompressed = headers["content-encoding"] !== undefined;

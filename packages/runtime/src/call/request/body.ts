@@ -1,13 +1,13 @@
 import type { Body } from "../../contract/operation.ts";
 import { isObject, toJson } from "../../util/json.ts";
-import { chooseMediaType, decodeFile, isFile } from "./files.ts";
+import { type Bytes, chooseMediaType, getContent, isFile } from "./files.ts";
 import { encodeForm } from "./form.ts";
 import { encodeMultipart } from "./multipart.ts";
 import { scalarText } from "./styles.ts";
 
 export interface EncodedBody {
   contentType: string;
-  content: string | Uint8Array<ArrayBuffer>;
+  content: string | Bytes;
 }
 
 export type BodyEncoder = (value: unknown) => EncodedBody;
@@ -39,7 +39,7 @@ export async function loadBodyEncoder(body: Body): Promise<BodyEncoder> {
   if (format === "bytes") {
     return (value) => {
       if (!isFile(value)) return { contentType, content: scalarText(value) };
-      return { contentType: chooseMediaType(value, contentType, lookup), content: decodeFile(value) };
+      return { contentType: chooseMediaType(value, contentType, lookup), content: getContent(value) };
     };
   }
   const boundary = `part-${crypto.randomUUID()}`;

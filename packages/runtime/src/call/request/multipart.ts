@@ -1,6 +1,6 @@
 import type { Body } from "../../contract/operation.ts";
 import { isObject } from "../../util/json.ts";
-import { chooseMediaType, decodeFile, type GuessType, isFile, UNKNOWN_TYPE } from "./files.ts";
+import { type Bytes, chooseMediaType, type GuessType, getContent, isFile, joinBytes, UNKNOWN_TYPE } from "./files.ts";
 import { type Field, findStyle, listFields, listItems, writeItem } from "./form.ts";
 import { percentEncode, serializePairs, verbatim } from "./styles.ts";
 
@@ -9,7 +9,7 @@ interface Part {
   name: string;
   filename?: string;
   type?: string | undefined;
-  content: string | Buffer;
+  content: string | Bytes;
 }
 
 /** The escaping that browsers use, so that a name cannot end its header. */
@@ -34,7 +34,7 @@ function listParts(field: Field, guessType: GuessType): Part[] {
   return items.map((item) => {
     if (!isFile(item)) return { name, type: chooseTextType(item, field), content: writeItem(item, field) };
     const type = chooseMediaType(item, encoding.contentType ?? UNKNOWN_TYPE, guessType);
-    return { name, filename: item.filename, type, content: decodeFile(item) };
+    return { name, filename: item.filename, type, content: getContent(item) };
   });
 }
 
@@ -58,15 +58,10 @@ function writeHeaders({ name, filename, type }: Part): string {
 }
 
 /** Written here because `FormData` cannot give a part a content type without making it a file. */
-export function encodeMultipart(
-  body: Body,
-  value: unknown,
-  boundary: string,
-  guessType: GuessType,
-): Buffer<ArrayBuffer> {
+export function encodeMultipart(body: Body, value: unknown, boundary: string, guessType: GuessType): Bytes {
   const fields = Array.isArray(value) ? listPositionalFields(body, value) : listFields(body, value);
   const parts = fields.flatMap((field) => listParts(field, guessType));
   const pieces = parts.flatMap((part) => [`--${boundary}\r\n${writeHeaders(part)}\r\n`, part.content, "\r\n"]);
   pieces.push(`--${boundary}--\r\n`);
-  return Buffer.concat(pieces.map((piece) => Buffer.from(piece)));
+  return joinBytes(pieces.map((piece) => (typeof piece === "string" ? Buffer.from(piece) : piece)));
 }

@@ -1,5 +1,5 @@
 import type { Operation, WireInput } from "../../contract/operation.ts";
-import type { HttpRequest } from "../../host/transport.ts";
+import { type HttpRequest, isStreamedBody, type StreamedBody } from "../../host/transport.ts";
 import { type BodyEncoder, loadBodyEncoder } from "./body.ts";
 import { expandTarget } from "./target.ts";
 
@@ -56,6 +56,7 @@ export async function makeTypedCall<Reply extends { status: number }>(
   if (!operation.send || !fitsFetch(call)) return deliver(buildFromRoute(call, encodeBody));
 
   const headers = new Headers([...call.headers]);
+  let streamed: StreamedBody | undefined;
   let reply: Reply | undefined;
   await operation.send(
     {
@@ -68,10 +69,14 @@ export async function makeTypedCall<Reply extends { status: number }>(
         if (!encodeBody) return undefined;
         const { contentType, content } = encodeBody(value);
         headers.set("content-type", contentType);
-        return content;
+        if (!isStreamedBody(content)) return content;
+        // A `Request` would lose its length, and could be read only once.
+        streamed = content;
+        return "";
       },
       async fetch(request) {
-        reply = await deliver(await readRequest(request));
+        const built = await readRequest(request);
+        reply = await deliver(streamed ? { ...built, body: streamed } : built);
         // The library is given no body, since it would parse any as JSON and round an int64 there too.
         return new Response(null, { status: Math.max(reply.status, 200) });
       },

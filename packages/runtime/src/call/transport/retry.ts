@@ -5,7 +5,7 @@ import { spendRate } from "./rate.ts";
 import { followRedirect, followWriteRedirect, isSameOrigin } from "./redirect.ts";
 import { sleep } from "./sleep.ts";
 
-export interface TransmitOptions extends Pick<ExchangeOptions, "lookup" | "onChunk"> {
+export interface TransmitOptions extends Pick<ExchangeOptions, "lookup" | "onChunk" | "overflow"> {
   /** Only a read may be sent twice or follow any redirect. */
   isRead: boolean;
   /** Counts toward the rate limit, unless false. */
@@ -48,19 +48,22 @@ function chooseSignal({ signal, interrupt }: Scope, isRead: boolean): AbortSigna
 async function exchange(
   scope: Scope,
   request: HttpRequest,
-  { isRead, lookup, onChunk }: TransmitOptions,
+  { isRead, lookup, onChunk, overflow }: TransmitOptions,
   endsAt: number,
 ): Promise<HttpReply | NoReply> {
   const { settings, transport } = scope.runtime;
   try {
     return await transport.exchange(request, {
       timeoutMs: Math.max(1, endsAt - Date.now()),
+      // No client gives up on a command, and the person can interrupt it.
+      transferDeadline: scope.interrupt ? Number.POSITIVE_INFINITY : scope.deadline,
       maxBytes: settings.MAX_RESPONSE_BYTES,
       maxStreamBytes: settings.MAX_RESULT_BYTES * 4,
       isRepeatable: isRead,
       signal: chooseSignal(scope, isRead),
       lookup,
       onChunk,
+      overflow,
     });
   } catch (error) {
     if (error instanceof NoReply) return error;
@@ -87,12 +90,12 @@ async function attempt(scope: Scope, first: HttpRequest, options: TransmitOption
   }
 }
 
-function mayRetry({ outcome }: Attempt, { isRead, onChunk }: TransmitOptions): boolean {
+function mayRetry({ outcome }: Attempt, { isRead, onChunk, overflow }: TransmitOptions): boolean {
   if (outcome instanceof NoReply) return isTransient(outcome) && (isRead || !outcome.mayHaveArrived);
   if (!isRead) return false;
   if (TRANSIENT_STATUSES.includes(outcome.status)) return true;
   // Chunks that were handed over cannot be taken back.
-  return outcome.stopped === "broken" && !onChunk;
+  return outcome.stopped === "broken" && !onChunk && !overflow?.hasBegun();
 }
 
 function choosePauseMs({ outcome }: Attempt, retries: number): number {

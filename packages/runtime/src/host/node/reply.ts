@@ -1,9 +1,11 @@
 import type { IncomingMessage } from "node:http";
 import { isStream, mediaTypeIn } from "../../util/media-types.ts";
-import type { ExchangeOptions, HttpReply } from "../transport.ts";
+import type { ExchangeOptions, HttpReply, Overflow } from "../transport.ts";
 import { decompress } from "./decompress.ts";
 
 const MAX_ERROR_BYTES = 65_536;
+/** Enough of a reply to tell text from a binary format. */
+const SAMPLE_BYTES = 8192;
 
 type Body = Pick<HttpReply, "body" | "stopped">;
 
@@ -11,7 +13,7 @@ type Body = Pick<HttpReply, "body" | "stopped">;
 async function readChunks(
   response: IncomingMessage,
   interrupted: AbortSignal,
-  take: (chunk: Buffer) => boolean,
+  take: (chunk: Buffer) => boolean | Promise<boolean>,
 ): Promise<HttpReply["stopped"]> {
   const chunks = decompress(response, response.headers["content-encoding"])[Symbol.asyncIterator]();
   interrupted.addEventListener("abort", () => response.destroy());
@@ -20,7 +22,7 @@ async function readChunks(
       const next = await chunks.next().catch(() => undefined);
       if (!next || interrupted.aborted) break;
       if (next.done) return undefined;
-      if (!take(next.value)) return "size";
+      if (!(await take(next.value))) return "size";
     }
     return interrupted.reason === "timeout" ? "time" : "broken";
   } finally {
@@ -40,15 +42,39 @@ async function readCapped(response: IncomingMessage, interrupted: AbortSignal, m
   return { body: Buffer.concat(chunks), stopped };
 }
 
+/** Holds a body of up to `maxBytes`, and hands all of a larger one to `overflow`. */
+async function readOverflowing(
+  response: IncomingMessage,
+  interrupted: AbortSignal,
+  { maxBytes, overflow }: { maxBytes: number; overflow: Overflow },
+  onProgress: () => void,
+): Promise<Body> {
+  const { headers } = response;
+  // Anything else may be a stream that never ends.
+  const isFile = headers["content-length"] !== undefined || headers["content-disposition"] !== undefined;
+  const held: Buffer[] = [];
+  let room = Number(headers["content-length"]) > maxBytes ? Math.min(SAMPLE_BYTES, maxBytes) : maxBytes;
+  const stopped = await readChunks(response, interrupted, (chunk) => {
+    if (isFile || overflow.hasBegun()) onProgress();
+    if (overflow.hasBegun()) return overflow.take(chunk, headers);
+    held.push(chunk);
+    room -= chunk.length;
+    return room >= 0 || overflow.take(Buffer.concat(held.splice(0)), headers);
+  });
+  return { body: Buffer.concat(held), stopped };
+}
+
 /** Reads a reply's body within its limits. `interrupted` aborts with the reason `timeout` or `cancelled`. */
 export async function readBody(
   method: string,
   response: IncomingMessage,
-  { maxBytes, maxStreamBytes, onChunk }: ExchangeOptions,
+  { maxBytes, maxStreamBytes, onChunk, overflow }: ExchangeOptions,
   interrupted: AbortSignal,
+  onProgress: () => void,
 ): Promise<Body> {
   const { statusCode = 0, headers } = response;
   if (statusCode >= 300) return readCapped(response, interrupted, MAX_ERROR_BYTES);
+  if (overflow) return readOverflowing(response, interrupted, { maxBytes, overflow }, onProgress);
   if (onChunk) {
     const stopped = await readChunks(response, interrupted, (chunk) => {
       onChunk(chunk);

@@ -1,6 +1,14 @@
 import type { ClientRequest, IncomingMessage, RequestOptions } from "node:http";
 import { valueAt } from "../../util/paths.ts";
-import { type ExchangeOptions, type HttpReply, type HttpRequest, MAX_HEADER_BYTES, NoReply } from "../transport.ts";
+import {
+  type ExchangeOptions,
+  type HttpReply,
+  type HttpRequest,
+  isStreamedBody,
+  MAX_HEADER_BYTES,
+  NoReply,
+  type StreamedBody,
+} from "../transport.ts";
 import type { HttpProxy } from "./proxy.ts";
 import { readBody } from "./reply.ts";
 
@@ -24,7 +32,8 @@ async function findProxy(url: string): Promise<HttpProxy | undefined> {
 
 function open({ method, url, headers, body }: HttpRequest, options: ExchangeOptions, proxy?: HttpProxy): ClientRequest {
   const allHeaders = Object.fromEntries(headers);
-  if (body !== undefined) allHeaders["content-length"] = String(Buffer.byteLength(body));
+  if (body !== undefined)
+    allHeaders["content-length"] = String(isStreamedBody(body) ? body.size : Buffer.byteLength(body));
   const settings: RequestOptions = { method, headers: allHeaders };
   if (!IS_WORKERD) settings.maxHeaderSize = MAX_HEADER_BYTES;
   if (options.lookup) settings.lookup = options.lookup;
@@ -76,6 +85,26 @@ function awaitResponse(
   });
 }
 
+/** Reads a chunk only when the last one has left. A failure reaches the caller as the request's own. */
+async function writeBody(outgoing: ClientRequest, body: StreamedBody, onProgress: () => void): Promise<void> {
+  let wake = (): void => {};
+  // A request that is destroyed before it has a socket never calls back.
+  outgoing.once("close", () => wake());
+  try {
+    for await (const chunk of body.read()) {
+      if (outgoing.destroyed) return;
+      await new Promise<void>((resolve) => {
+        wake = resolve;
+        outgoing.write(chunk, () => resolve());
+      });
+      onProgress();
+    }
+    outgoing.end();
+  } catch (error) {
+    outgoing.destroy(error instanceof Error ? error : undefined);
+  }
+}
+
 /**
  * Node's transport. It uses `node:http` because `fetch` cannot tell whether a failed request left the machine, cannot
  * pin the address dialled and refuses a GET with a body.
@@ -88,17 +117,28 @@ export async function exchange(request: HttpRequest, options: ExchangeOptions): 
   const outgoing = open(request, options, proxy);
   const interruption = new AbortController();
   const cancel = (): void => interruption.abort("cancelled");
-  const timer = setTimeout(() => interruption.abort("timeout"), options.timeoutMs);
+  const { timeoutMs, transferDeadline } = options;
+  const expire = (): void => interruption.abort("timeout");
+  let timer = setTimeout(expire, timeoutMs);
+  let hasEnded = false;
+  const extendTime = (): void => {
+    if (hasEnded || transferDeadline === undefined) return;
+    clearTimeout(timer);
+    timer = setTimeout(expire, Math.min(timeoutMs, transferDeadline - Date.now()));
+  };
   options.signal?.addEventListener("abort", cancel);
   let isWhole = false;
   try {
     const responding = awaitResponse(outgoing, usesTls(request.url), interruption.signal, proxy);
-    outgoing.end(request.body);
+    if (isStreamedBody(request.body)) void writeBody(outgoing, request.body, extendTime);
+    else outgoing.end(request.body);
     const response = await responding;
-    const { body, stopped } = await readBody(request.method, response, options, interruption.signal);
-    isWhole = !stopped;
+    const { body, stopped } = await readBody(request.method, response, options, interruption.signal, extendTime);
+    // A server may answer before it has read the whole upload.
+    isWhole = !stopped && outgoing.writableEnded;
     return { status: response.statusCode ?? 0, headers: response.headers, body, stopped };
   } finally {
+    hasEnded = true;
     clearTimeout(timer);
     options.signal?.removeEventListener("abort", cancel);
     if (!isWhole) {

@@ -22,7 +22,7 @@ function describeOverrun({ danger }: Allowance): Failure {
 }
 
 /** Runs hand-written code with a context, and ends it at the deadline even if it ignores its signal. */
-async function withContext<Value>(
+export async function withContext<Value>(
   scope: Scope,
   allowance: Allowance,
   work: (context: Context) => Value | Promise<Value>,
@@ -49,15 +49,20 @@ async function withContext<Value>(
   }
 }
 
-function redactReturned({ redactor }: Scope, returned: unknown): Payload {
+async function redactReturned({ redactor }: Scope, returned: unknown): Promise<Payload> {
+  if (returned instanceof Blob) {
+    const bytes = Buffer.from(await returned.arrayBuffer());
+    return { kind: "bytes", bytes, mediaType: returned.type || "application/octet-stream" };
+  }
   if (returned === undefined) return { kind: "text", text: "Done." };
   if (typeof returned === "string") return { kind: "text", text: redactor.text(returned) };
   return { kind: "json", value: redactor.value(returned) };
 }
 
 /** What hand-written code returns is treated as an API's reply from here on. */
-function toReply(scope: Scope, call: Call, returned: unknown, note?: string): Replied {
-  return { kind: "reply", call, reply: { status: 200, headers: {}, payload: redactReturned(scope, returned), note } };
+async function toReply(scope: Scope, call: Call, returned: unknown, note?: string): Promise<Replied> {
+  const payload = await redactReturned(scope, returned);
+  return { kind: "reply", call, reply: { status: 200, headers: {}, payload, note } };
 }
 
 function checkArguments({ schema, args }: Call, tool: CustomTool): unknown {

@@ -10,14 +10,14 @@ import { listAddresses } from "./reply/addresses.ts";
 import { readLines } from "./reply/lines.ts";
 import { redact } from "./reply/redact.ts";
 import { makeCall } from "./request/build.ts";
-import type { Scope } from "./scope.ts";
+import { CALL_DEADLINE_MS, type Scope } from "./scope.ts";
 
 export { fieldsToKeep } from "./keep.ts";
 
 type OnItem = NonNullable<SendOptions["onItem"]>;
 
 /** What takes the reply, if it is not simply given back. */
-interface Receiver extends Pick<SendOptions, "onItem"> {
+interface Receiver extends Pick<SendOptions, "onItem" | "until"> {
   download?: Download;
 }
 
@@ -66,14 +66,29 @@ async function sendRead(scope: Scope, plan: Plan, request: HttpRequest): Promise
   return { ...redacted, addresses: listAddresses(scope, operation, request.url) };
 }
 
-async function sendStreamed(scope: Scope, plan: Plan, request: HttpRequest, onItem: OnItem): Promise<Accepted> {
+/** An open stream is quiet for long, so only `until` and the call's own end cut it off. */
+function holdOpen(scope: Scope, until: AbortSignal): Scope {
+  const { runtime, signal } = scope;
+  const settings = { ...runtime.settings, TIMEOUT_MS: CALL_DEADLINE_MS };
+  return { ...scope, runtime: { ...runtime, settings }, signal: signal ? AbortSignal.any([signal, until]) : until };
+}
+
+async function sendStreamed(
+  scope: Scope,
+  plan: Plan,
+  request: HttpRequest,
+  onItem: OnItem,
+  until?: AbortSignal,
+): Promise<Accepted> {
   const { operation } = plan;
   const lines = readLines(scope.runtime.settings.MAX_RESPONSE_BYTES, (item) =>
     onItem(scope.redactor.value(item, operation)),
   );
-  const reply = await deliver(scope, plan, request, { onChunk: lines.write });
-  if (reply.stopped) throw incomplete(scope, operation, reply);
-  lines.end();
+  const reply = await deliver(until ? holdOpen(scope, until) : scope, plan, request, { onChunk: lines.write });
+  if (!until?.aborted) {
+    if (reply.stopped) throw incomplete(scope, operation, reply);
+    lines.end();
+  }
   return redact(scope, operation, { status: reply.status, headers: reply.headers, payload: { kind: "empty" } });
 }
 
@@ -83,11 +98,11 @@ async function sendDownload(scope: Scope, plan: Plan, request: HttpRequest, down
   return { ...download.accept(operation, reply), addresses: listAddresses(scope, operation, request.url) };
 }
 
-function dispatch(scope: Scope, plan: Plan, { onItem, download }: Receiver): Promise<Accepted> {
+function dispatch(scope: Scope, plan: Plan, { onItem, until, download }: Receiver): Promise<Accepted> {
   return makeCall(scope.runtime, plan.upstream ?? scope.upstream, plan, (request) => {
     if (plan.operation.danger !== "read") return sendWrite(scope, plan, request, download);
     if (download) return sendDownload(scope, plan, request, download);
-    return onItem ? sendStreamed(scope, plan, request, onItem) : sendRead(scope, plan, request);
+    return onItem ? sendStreamed(scope, plan, request, onItem, until) : sendRead(scope, plan, request);
   });
 }
 

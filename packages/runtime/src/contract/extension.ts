@@ -32,6 +32,8 @@ export interface SendOptions {
   whole?: boolean;
   /** Takes a reply of JSON lines one redacted value at a time, with no cap on the whole; `data` is then undefined. */
   onItem?: (item: unknown) => void;
+  /** With `onItem`, for a stream with no end: it is read until this aborts, however long one attempt may take. */
+  until?: AbortSignal;
 }
 
 export interface Reply<Data> {
@@ -104,7 +106,7 @@ export interface Context {
 
 /** The hand-written half of a tool that the overlay declares under `tools`. */
 export interface Implementation<Args> {
-  /** Runs only after the gate has let the call through. A string is returned as text, anything else as JSON. */
+  /** Runs only after the gate has let the call through. A string is text, a `Blob` a file, and anything else JSON. */
   run(args: Args, context: Context): unknown;
   /** The request, or requests, that a preview or a question shows. Without it they show the arguments. */
   plan?(args: Args, context: Context): Plan | Plan[];
@@ -159,10 +161,18 @@ export interface Setup {
   upstream?: Upstream;
 }
 
+/** One line of `doctor`'s report. It names variables, never their values. */
+export type Finding =
+  | { status: "ok"; check: string; message: string }
+  /** `warn` may be as intended; `fail` is not. */
+  | { status: "warn" | "fail"; check: string; message: string; fix: string };
+
 /** The default export of `src/custom/index.ts`. */
 export interface Extension {
   /** Throw a `SettingsError` to stop the start. */
   setup?(env: Env): Setup;
+  /** More findings for `doctor`, once the API has been reached. It may only read. */
+  diagnose?(context: Context): Promise<Finding[]>;
   resources?: readonly Resource[];
   prompts?: readonly Prompt[];
 }

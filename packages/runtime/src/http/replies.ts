@@ -1,6 +1,7 @@
 import type { Runtime } from "../call/scope.ts";
 import { SettingsError } from "../contract/settings/error.ts";
 import type { SettingName } from "../contract/settings/table.ts";
+import { listAliases } from "../settings/aliases.ts";
 import { getVariableName } from "../settings/variables.ts";
 
 const SERVER_ERROR = -32000;
@@ -20,6 +21,9 @@ export function unavailable(message: string): Response {
 }
 
 /** Stops the start over a setting that does not fit the others. */
-export function misconfigured({ api }: Runtime, setting: SettingName, rule: string): SettingsError {
-  return new SettingsError(`${getVariableName(api, setting)} ${rule}.`);
+export function misconfigured({ api, env }: Runtime, setting: SettingName, rule: string): SettingsError {
+  const variable = getVariableName(api, setting);
+  const aliases = listAliases(api, env, variable);
+  const others = aliases.length ? ` (or ${aliases.join(", ")})` : "";
+  return new SettingsError(`${variable}${others} ${rule}.`);
 }

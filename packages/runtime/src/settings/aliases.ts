@@ -26,10 +26,20 @@ function isSet(api: Api, env: Env, variable: string): boolean {
   return listSpellings(api, variable).some((spelling) => readText(env, spelling));
 }
 
-function isInForce(api: Api, env: Env, { to, yieldsTo = [], when = {} }: SettingAlias): boolean {
-  const rivals = to ? [to, ...yieldsTo] : yieldsTo;
-  if (rivals.some((rival) => isSet(api, env, rival))) return false;
+function meetsConditions(env: Env, { when = {} }: SettingAlias): boolean {
   return Object.entries(when).every(([variable, wanted]) => matches(readText(env, variable) ?? "", wanted));
+}
+
+function isInForce(api: Api, env: Env, alias: SettingAlias): boolean {
+  const { to, yieldsTo = [] } = alias;
+  const rivals = to ? [to, ...yieldsTo] : yieldsTo;
+  return !rivals.some((rival) => isSet(api, env, rival)) && meetsConditions(env, alias);
+}
+
+/** The aliases that can give a variable under these settings. */
+export function listAliases(api: Api, env: Env, variable: string): string[] {
+  const aliases = Object.entries(api.settingAliases ?? {});
+  return aliases.filter(([, alias]) => alias.to === variable && meetsConditions(env, alias)).map(([name]) => name);
 }
 
 function describeRefusal(name: string, { values = {}, hint }: SettingAlias): string {

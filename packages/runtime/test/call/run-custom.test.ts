@@ -69,3 +69,9 @@ test("JSON lines stream past the size cap, across chunk borders", async () => {
   });
   expect((await call()).data).toBe(20_000);
 });
+
+test("a returned Blob is a file", async () => {
+  const run = () => new Blob([Buffer.from([0, 255, 0])], { type: "image/png" });
+  const { call } = await serve(custom("read", { run }));
+  expect((await call()).content).toEqual([{ type: "image", mimeType: "image/png", data: "AP8A" }]);
+});

@@ -14,6 +14,7 @@ import { print } from "../terminal.ts";
 import { checkApproval } from "./approval.ts";
 import { checkConnection, checkStore } from "./connection.ts";
 import { checkCredentials } from "./credentials.ts";
+import { checkExtension } from "./extension.ts";
 import type { Finding } from "./finding.ts";
 import { checkVariables } from "./variables.ts";
 
@@ -75,7 +76,9 @@ async function* examine({ api, extension }: Server, envFile: string | undefined)
   yield* await checkStore(scope());
   const connection = await checkConnection(scope());
   yield connection;
-  if (connection.status !== "fail") yield* await checkCredentials(scope());
+  if (connection.status === "fail") return;
+  yield* await checkCredentials(scope());
+  yield* await checkExtension(scope(), extension);
 }
 
 function formatFinding(finding: Finding): string {

@@ -6,7 +6,7 @@ import { Failure, type Reason } from "../contract/failure.ts";
 import type { ScriptError } from "../host/sandbox.ts";
 import { present } from "../present/present.ts";
 import { failed, joinNotes, type Note, type Result, textResult, withNotes } from "../present/result.ts";
-import { parseJson, toJson } from "../util/json.ts";
+import { parseJsonExactly, toJson } from "../util/json.ts";
 import { mapScalars } from "../util/paths.ts";
 import { cutText, cutToBytes } from "../util/text.ts";
 import { findHint } from "./hints.ts";
@@ -97,7 +97,7 @@ function explainError({ state, service, options }: Job, error: ScriptError): Fai
 
 /** Replies were redacted as they came. A field that the script itself calls `token` is no secret. */
 function toPayload({ scope: { redactor }, state }: Job, json: string): Payload {
-  const value = mapScalars(parseJson(json), (scalar) => {
+  const value = mapScalars(parseJsonExactly(json), (scalar) => {
     return typeof scalar === "string" && !state.minted.includes(scalar) ? redactor.text(scalar) : scalar;
   });
   return { kind: "json", value };

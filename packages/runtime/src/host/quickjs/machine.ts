@@ -10,7 +10,7 @@ declare const GUEST_SOURCE: string;
 /** The thread's own stack must be many times this, since each of the engine's frames takes room there too. */
 const STACK_BYTES = 256 * 1024;
 /** Finds what may be an integer past 2^53. */
-const LONG_NUMBER = /(?:^|[:,[])-?\d{16}/;
+const LONG_NUMBER = /(?:^|[:,[])-?[\d.]{16}/;
 
 export interface LocalMachine {
   /** Gives the turn as JSON, which the script may have tampered with. */

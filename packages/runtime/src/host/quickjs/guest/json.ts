@@ -11,9 +11,14 @@ declare const JSON: {
 // Taken now, since a script may replace them.
 const { parse, stringify, rawJSON } = JSON;
 
-function reviveInteger(_: string, value: unknown, { source = "" }: { source?: string }): unknown {
-  const wasRounded = typeof value === "number" && !Number.isSafeInteger(value) && /^-?\d+$/.test(source);
-  return wasRounded ? BigInt(source) : value;
+/** A long decimal is a plain number to the script. Its digits are kept here, by the object and key that hold it. */
+const writtenDecimals = new WeakMap<object, Map<string, string>>();
+
+function reviveNumber(this: object, key: string, value: unknown, { source = "" }: { source?: string }): unknown {
+  if (typeof value !== "number") return value;
+  if (/^-?\d+$/.test(source)) return Number.isSafeInteger(value) ? value : BigInt(source);
+  if (String(value) !== source) writtenDecimals.set(this, (writtenDecimals.get(this) ?? new Map()).set(key, source));
+  return value;
 }
 
 function isThenable(value: unknown): boolean {
@@ -21,7 +26,9 @@ function isThenable(value: unknown): boolean {
 }
 
 /** Plain JSON would refuse a bigint, and write each of the others as `{}`. */
-function replaceExotic(_: string, value: unknown): unknown {
+function replaceExotic(this: object, key: string, value: unknown): unknown {
+  const digits = typeof value === "number" ? writtenDecimals.get(this)?.get(key) : undefined;
+  if (digits !== undefined && Number(digits) === value) return rawJSON(digits);
   if (typeof value === "bigint") return rawJSON(String(value));
   if (value instanceof Map) return Object.fromEntries(value);
   if (value instanceof Set) return [...value];
@@ -32,7 +39,7 @@ function replaceExotic(_: string, value: unknown): unknown {
 
 export function decode(text: string, hasLongNumber: boolean): unknown {
   // A reviver makes parsing several times slower.
-  return hasLongNumber ? parse(text, reviveInteger) : parse(text);
+  return hasLongNumber ? parse(text, reviveNumber) : parse(text);
 }
 
 export function encode(value: unknown): string | undefined {

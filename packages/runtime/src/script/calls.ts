@@ -7,6 +7,7 @@ import { makeLegible } from "../call/reply/legible.ts";
 import { Held, type Scope } from "../call/scope.ts";
 import type { CatalogTool } from "../contract/catalog.ts";
 import { Failure } from "../contract/failure.ts";
+import { isSecretHeader } from "../contract/operation.ts";
 import type { ScriptRequest, Settlement } from "../host/sandbox.ts";
 import { filterItems } from "../present/paging.ts";
 import { loadSigner } from "../search/signature.ts";
@@ -60,7 +61,9 @@ function readReply({ call, reply }: Replied): unknown {
 }
 
 function readResponse({ redactor }: Scope, replied: Replied): unknown {
-  const { "set-cookie": _secret, ...headers } = replied.reply.headers;
+  const { replyHeaders = [] } = replied.call.route;
+  const isVisible = (name: string): boolean => !isSecretHeader(name) || replyHeaders.includes(name);
+  const headers = Object.fromEntries(Object.entries(replied.reply.headers).filter(([name]) => isVisible(name)));
   return { status: replied.reply.status, headers: redactor.value(headers), data: readReply(replied) };
 }
 

@@ -3,7 +3,15 @@ import * as z from "zod";
 import { tool } from "../../src/contract/define.ts";
 import { LIMITS } from "../../src/script/limits.ts";
 import { operation } from "../support/api.ts";
-import { advanceClock, DEFAULT_LIMITS, DELETE_ALL, findHandle, serveBooks, useSandbox } from "../support/scripts.ts";
+import {
+  advanceClock,
+  BIG_REPLY,
+  DEFAULT_LIMITS,
+  DELETE_ALL,
+  findHandle,
+  serveBooks,
+  useSandbox,
+} from "../support/scripts.ts";
 
 useSandbox();
 
@@ -12,6 +20,22 @@ it("runs TypeScript over every page, and keeps an int64", async () => {
   const code = "let sum: number = 0; for await (const b of api.list_books.items()) sum += b.id;";
   const { text } = await call("run_read_script", { code: `${code} return [sum, (await api.get_big()).n];` });
   expect(text).toBe("[325,9007199254740993]");
+});
+
+it("keeps a decimal's digits until the script changes it", async () => {
+  const { call } = await serveBooks();
+  const code =
+    "const a = await api.get_big(), b = await api.get_big(); b.d = Math.ceil(b.d); return [a, b, typeof a.d];";
+  expect((await call("run_read_script", { code })).text).toBe(
+    `[${BIG_REPLY.body},{"n":9007199254740993,"d":1},"number"]`,
+  );
+});
+
+it("gives no header that is named like a secret", async () => {
+  const { call } = await serveBooks();
+  const { data } = await call("run_read_script", { code: "return (await api.get_big.response()).headers" });
+  expect(data["x-next-token"]).toBe("t");
+  expect(data).not.toHaveProperty("x-auth-token");
 });
 
 it("gives a reply's status and headers", async () => {

@@ -5,6 +5,11 @@ import { LIMITS } from "../../src/script/limits.ts";
 import { getToolMode } from "../../src/tool-modes/index.ts";
 import { operation, serve } from "./api.ts";
 
+export const BIG_REPLY = {
+  headers: { "content-type": "application/json", "x-auth-token": "hush", "x-next-token": "t" },
+  body: '{"n":9007199254740993,"d":0.1234567890123456789012}',
+};
+
 export const DEFAULT_LIMITS = { ...LIMITS };
 
 /** Gives the file's tests a sandbox, and lets each of them change `LIMITS`. */
@@ -65,7 +70,7 @@ export function serveBooks(env = {}, moreTools = []) {
   let books = Array.from({ length: 25 }, (_, index) => ({ id: index + 1 }));
   function answer({ method, url }) {
     const { pathname, searchParams } = new URL(url, "http://api.invalid");
-    if (pathname === "/big") return { headers: { "content-type": "application/json" }, body: '{"n":9007199254740993}' };
+    if (pathname === "/big") return BIG_REPLY;
     if (pathname === "/keys") return { json: { token: "minted-secret" } };
     if (pathname === "/books/500") return { status: 500 };
     if (pathname === "/books/404") return { status: 404 };

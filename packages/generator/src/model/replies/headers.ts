@@ -1,3 +1,4 @@
+import { isSecretHeader } from "@opmint/runtime/contract";
 import type { ListedOperation } from "../../document/types.ts";
 import { sortedSet } from "../../util/json.ts";
 import { ifAny } from "../../util/values.ts";
@@ -12,13 +13,10 @@ const NOISE = [
   /^(?:date|server|server-timing|via|vary|age|expires|pragma|cache-control|connection|keep-alive|transfer-encoding)$/,
   /^(?:strict-transport-security|referrer-policy|x-served-by|x-ms-version)$/,
 ];
-const SECRET = /token|secret|passw|key$|authorization|session|signature|credential|jwt|cookie|(?:^|-)auth$/;
-/** A token that marks a place or a state is no secret. */
-const POSITION = /next|pag(?:e|ing|ination)|continuation|cursor|scroll|sync|delta|lock|consistency|idempotency|limit/;
 
 function isWorthShowing(name: string): boolean {
   if (ALWAYS_SHOWN.test(name) || NOISE.some((pattern) => pattern.test(name))) return false;
-  return !SECRET.test(name) || POSITION.test(name);
+  return !isSecretHeader(name);
 }
 
 /** In lower case. */

@@ -50,7 +50,7 @@ jobs:
           if git diff --quiet -- specs/gotify/gotify.openapi.json; then exit 0; fi
           if [[ $(gh pr list --head "$branch" --state all --json number --jq length) != 0 ]]; then exit 0; fi
           {
-            echo "Review each drafted danger label and secret in the overlay, then add a changeset for the step below."
+            echo "Run opmint review, without which CI fails on any draft, then add a changeset for the step below."
             echo
             head -c 60000 "$RUNNER_TEMP/report.md"
           } > "$RUNNER_TEMP/body.md"

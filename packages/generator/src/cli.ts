@@ -2,7 +2,7 @@
 
 import { Command, Option } from "commander";
 import { FORMATS, printable } from "./changes/render.ts";
-import { printReports } from "./commands/print.ts";
+import { printNextSteps, printReports } from "./commands/print.ts";
 import { createTerminalProgress } from "./commands/progress.ts";
 import { BuildError } from "./util/build-error.ts";
 import { generatorManifest } from "./util/installation.ts";
@@ -12,15 +12,27 @@ import { displayPath, ProblemsError } from "./util/problems.ts";
 const progress = createTerminalProgress(process.stderr);
 const onProgress = progress.show;
 
+const collect = (value: string, values: string[] = []): string[] => [...values, value];
 const format = new Option("--format <format>", "how to print the report").choices(FORMATS).default("text");
-const allowHost = new Option("--allow-host <host>", "let a $ref reach this host; may be repeated").argParser(
-  (host, hosts: string[] = []) => [...hosts, host],
-);
+const allowHost = new Option("--allow-host <host>", "let a $ref reach this host; may be repeated").argParser(collect);
 const header = new Option(
   "--header <header>",
   '"Name: value", sent when fetching the document; may be repeated',
-).argParser((line, lines: string[] = []) => [...lines, line]);
+).argParser(collect);
+const only = new Option(
+  "--only <pattern>",
+  "expose only operations whose tag, id or `METHOD /path` matches; * is a wildcard; may be repeated",
+).argParser(collect);
+const requireReview = new Option("--require-review", "fail if the overlay has a draft that nobody has reviewed");
 const OVERLAYS = ["[overlay...]", "overlay files or their folders (default: those of the current project)"] as const;
+
+async function buildAndReport(dir: string, typecheck = false): Promise<void> {
+  onProgress(typecheck ? "Type-checking and bundling" : "Bundling");
+  const { buildPackage } = await import("./bundle/index.ts");
+  const { bin, bytes, warnings } = await buildPackage(dir, { typecheck }).finally(progress.clear);
+  for (const warning of warnings) console.error(warning);
+  console.log(`Built ${displayPath(bin)} (${Math.round(bytes / 1000)} kB).`);
+}
 
 const program = new Command("opmint")
   .description("Turns an OpenAPI document and an overlay into a typed MCP server package.")
@@ -29,25 +41,24 @@ const program = new Command("opmint")
 
 program
   .command("init")
-  .description("start a server package from an API document")
+  .description("start a server package from an API document, and build it")
   .argument("<spec>", "a file or URL: Swagger 2.0 or OpenAPI 3, JSON or YAML")
   .requiredOption("--name <name>", "names the package and its variables")
   .option("--out <dir>", "a new or empty folder (default: <name>-mcp)")
   .option("--auth <kind>", "add a credential that the document lacks: bearer, basic, header:NAME or query:NAME")
+  .addOption(only)
+  .option("--no-build", "generate the package without building it")
   .addOption(header)
   .addOption(allowHost)
-  .action(async (spec, { name, out, auth, header, allowHost }) => {
+  .action(async (spec, { name, out, auth, only, build, header, allowHost }) => {
     // Exiting, unlike dying of the signal, lets `init` take back what it has written.
     process.once("SIGINT", () => process.exit(130)).once("SIGTERM", () => process.exit(143));
     const { init } = await import("./commands/init.ts");
-    const report = await init({ spec, name, out, headers: header, auth, allowHosts: allowHost, onProgress }).finally(
-      progress.clear,
-    );
+    const options = { spec, name, out, headers: header, auth, only, allowHosts: allowHost, onProgress };
+    const report = await init(options).finally(progress.clear);
     printReports([report]);
-    console.log(`Review the guessed danger labels and secrets in ${displayPath(report.overlay)}.`);
-    console.log(
-      `After an edit run \`opmint gen ${displayPath(report.dir)}\`. To build: \`opmint build ${displayPath(report.dir)}\`.`,
-    );
+    if (build) await buildAndReport(report.dir);
+    printNextSteps(report, build);
   });
 
 program
@@ -62,13 +73,30 @@ program
   });
 
 program
+  .command("review")
+  .description("list the doubtful guesses, the riskiest first; on a terminal, step through them and edit the overlay")
+  .argument(...OVERLAYS)
+  .addOption(new Option("--format <format>", "only list them, even on a terminal").choices(["text", "json"]))
+  .action(async (overlays, { format }) => {
+    const { renderReview, review, stepThrough } = await import("./commands/review.ts");
+    if (!format && process.stdin.isTTY && process.stdout.isTTY) {
+      const { withTerminal } = await import("./commands/terminal.ts");
+      await withTerminal((dialogue) => stepThrough(overlays, dialogue));
+      return;
+    }
+    const reviews = await review({ overlays, onProgress }).finally(progress.clear);
+    console.log(format === "json" ? JSON.stringify(reviews, null, 2) : reviews.map(renderReview).join("\n"));
+  });
+
+program
   .command("check")
   .description("write nothing; fail if gen would stop or change a file")
   .argument(...OVERLAYS)
+  .addOption(requireReview)
   .addOption(format)
-  .action(async (overlays, { format }) => {
+  .action(async (overlays, { requireReview, format }) => {
     const { check } = await import("./commands/generate.ts");
-    printReports(await check({ overlays, onProgress }).finally(progress.clear), format);
+    printReports(await check({ overlays, requireReview, onProgress }).finally(progress.clear), format);
   });
 
 program
@@ -76,13 +104,7 @@ program
   .description("bundle a server package into the bin of its package.json")
   .argument("[dir]", "the package's folder", ".")
   .option("--typecheck", "also run the strict compiler, and fail on an error")
-  .action(async (dir, { typecheck }) => {
-    onProgress(typecheck ? "Type-checking and bundling" : "Bundling");
-    const { buildPackage } = await import("./bundle/index.ts");
-    const { bin, bytes, warnings } = await buildPackage(dir, { typecheck }).finally(progress.clear);
-    for (const warning of warnings) console.error(warning);
-    console.log(`Built ${displayPath(bin)} (${Math.round(bytes / 1000)} kB).`);
-  });
+  .action((dir, { typecheck }) => buildAndReport(dir, typecheck));
 
 program
   .command("pull")
@@ -113,10 +135,11 @@ program
   .description("fail if the tools changed since the last release and neither the version nor a changeset covers it")
   .argument(...OVERLAYS)
   .option("--record", "record the present tools as those of the version in package.json")
+  .addOption(requireReview)
   .addOption(format)
-  .action(async (overlays, { record, format }) => {
+  .action(async (overlays, { record, requireReview, format }) => {
     const { checkVersion } = await import("./commands/semver.ts");
-    printReports(await checkVersion({ overlays, record, onProgress }).finally(progress.clear), format);
+    printReports(await checkVersion({ overlays, record, requireReview, onProgress }).finally(progress.clear), format);
   });
 
 try {

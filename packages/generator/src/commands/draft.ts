@@ -3,19 +3,21 @@ import { type Change, createChange } from "../changes/rules.ts";
 import { parseText } from "../document/parse.ts";
 import { listOperations } from "../document/types.ts";
 import { type DraftedEntries, draftEntries } from "../draft/index.ts";
+import { createReaders } from "../model/context.ts";
+import { matchOverlayEntries } from "../model/tools/listing.ts";
 import { OverlayEditor } from "../overlay/edit.ts";
+import { DRAFT_MARK } from "../review/index.ts";
 import { toRecord, valueAt } from "../util/json.ts";
+import { Problems } from "../util/problems.ts";
 import type { Inputs } from "./plan.ts";
-
-const NOTE = "Draft, to review";
 
 /** Drafts for the operations that the overlay lacks, and the unclassified secret-looking fields of listed ones too. */
 function draftMissing({ document, overlay }: Inputs): DraftedEntries {
-  const skipped = toRecord(Object.entries(overlay.operations).filter(([, entry]) => "skip" in entry));
-  return {
-    ...draftEntries(document, overlay),
-    secrets: draftEntries(document, { ...overlay, operations: skipped }).secrets,
-  };
+  const context = { ...createReaders(document, new Problems()), overlay };
+  const { skipped } = matchOverlayEntries(listOperations(document), context);
+  const onlySkips = toRecord(skipped.map(({ key, reason }) => [key, { skip: reason }]));
+  const { secrets, reviewSecrets } = draftEntries(document, { ...overlay, rules: [], operations: onlySkips });
+  return { ...draftEntries(document, overlay), secrets, reviewSecrets };
 }
 
 /** What the document has and the overlay has yet to decide on. */
@@ -31,13 +33,14 @@ export function listUndecided(inputs: Inputs): Change[] {
 /** The overlay's text with drafts for all that it lacks, and with renamed operations under their new keys. */
 export function addDrafts(inputs: Inputs): string {
   const { file, text, renames } = inputs;
-  const { operations, toolsets, secrets } = draftMissing(inputs);
+  const { operations, toolsets, secrets, reviewSecrets = {} } = draftMissing(inputs);
   if (renames.length + Object.keys(operations).length + secrets.length === 0) return text;
   const routes = new Map(listOperations(inputs.document).map(({ key, method, path }) => [key, `${method} ${path}`]));
   const editor = new OverlayEditor(text, file);
-  editor.append(["operations"], operations, (key) => `${NOTE}: ${routes.get(key)}`);
+  editor.append(["operations"], operations, (key) => `${DRAFT_MARK}: ${routes.get(key)}`);
   editor.append(["toolsets"], toolsets);
-  editor.append(["secrets"], secrets, () => NOTE);
+  editor.append(["secrets"], secrets, () => DRAFT_MARK);
+  editor.append(["reviewSecrets"], reviewSecrets);
   renameEntries(editor, inputs);
   return editor.text;
 }
@@ -53,6 +56,7 @@ function renameEntries(editor: OverlayEditor, { file, text, renames }: Inputs): 
   const newKeys = new Map(renames.map(({ from, to }) => [from, to]));
   editor.rewrite((value, path, isKey) => {
     if (isKey) {
+      if (path[0] === "reviewSecrets") return renameField(value, renames);
       const isOperationKey = path.length === 2 && path[0] === "operations";
       return isOperationKey ? newKeys.get(value) : undefined;
     }

@@ -4,22 +4,27 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { compareSurfaces } from "../changes/compare.ts";
 import type { FileChanges, Report } from "../changes/report.ts";
+import type { Model } from "../model/types.ts";
 import { findOverlays } from "../overlay/discover.ts";
 import { type LoadedOverlay, loadOverlay, parseOverlay } from "../overlay/load.ts";
+import { CUSTOM_TOOLS_FOLDER, planStubs } from "../scaffold/stubs.ts";
 import { displayPath, type Problem, Problems, ProblemsError } from "../util/problems.ts";
 import { attempt, count } from "./attempt.ts";
 import { applyChanges, compareFiles, replaceFile } from "./files.ts";
 import { findObstacles } from "./ownership.ts";
-import { analyse, readInputs, renderPackage } from "./plan.ts";
+import { analyse, type Inputs, readInputs, renderPackage } from "./plan.ts";
 import type { OnProgress } from "./progress.ts";
+import { reportUnreviewed } from "./unreviewed.ts";
 
 export interface CheckOptions {
   /** Overlay files, or folders that hold them. Left out, those of the current project. */
   overlays?: readonly string[] | undefined;
+  /** Makes an unreviewed draft a problem, and not only a warning. */
+  requireReview?: boolean | undefined;
   onProgress?: OnProgress | undefined;
 }
 
-export interface GenerateOptions extends CheckOptions {
+export interface GenerateOptions extends Omit<CheckOptions, "requireReview"> {
   /** First writes drafts into each overlay for the operations and secret-looking fields that it lacks. */
   draft?: boolean | undefined;
 }
@@ -29,36 +34,45 @@ interface Output {
   dir: string;
   tools: number;
   files: Map<string, string>;
+  model: Model;
+  inputs: Inputs;
 }
 
 /** An overlay with problems has no output. */
-interface Planned {
+export interface Planned {
   report: Report;
   output: Output | undefined;
 }
 
-const DRIFT_SHOWN = 20;
-
 /** Regenerates. If any overlay has a problem, no generated file of any package is touched. */
 export async function generate(options: GenerateOptions = {}): Promise<Report[]> {
+  return (await writePackages(options)).map(({ report }) => report);
+}
+
+/** `generate`, for a command that goes on with what was written. */
+export async function writePackages(options: GenerateOptions): Promise<Planned[]> {
   const plans = await planAll(options);
   const areAllOk = plans.every(({ report }) => report.ok);
   return plans.map(({ report, output }) => {
-    if (!output || !areAllOk) return reportNothingGenerated(report);
+    if (!output || !areAllOk) return { report: reportNothingGenerated(report), output: undefined };
     applyChanges(output.dir, output.files, report.files);
-    return { ...report, summary: summarise(output, describeWrites(report.files)) };
+    return { report: { ...report, summary: summarise(output, describeWrites(report.files)) }, output };
   });
 }
 
 /** Writes nothing. A report is not `ok` when `generate` would stop or would change a file. */
-export async function check({ overlays, onProgress }: CheckOptions = {}): Promise<Report[]> {
+export async function check({ overlays, requireReview = false, onProgress }: CheckOptions = {}): Promise<Report[]> {
   const plans = await planAll({ overlays, onProgress });
   return plans.map(({ report, output }) => {
     if (!output) return report;
     const drift = listDrift(output.dir, report.files);
-    if (drift.length === 0) return { ...report, summary: summarise(output, "up to date") };
-    const summary = summarise(output, `${count(drift.length, "file")} out of date. Run \`opmint gen\``);
-    return { ...report, ok: false, problems: drift.slice(0, DRIFT_SHOWN), summary };
+    const notices = new Problems();
+    const unreviewed = reportUnreviewed(output.inputs, requireReview, notices);
+    let outcome = unreviewed.length > 0 ? "up to date, but not reviewed" : "up to date";
+    if (drift.length > 0) outcome = `${count(drift.length, "file")} out of date. Run \`opmint gen\``;
+    const problems = [...drift, ...unreviewed];
+    const warnings = [...report.warnings, ...notices.warnings];
+    return { ...report, ok: problems.length === 0, problems, warnings, summary: summarise(output, outcome) };
   });
 }
 
@@ -82,9 +96,12 @@ function reportNothingGenerated(report: Report): Report {
 function listDrift(dir: string, { orphaned, missing, changed }: FileChanges): Problem[] {
   const describe = (paths: string[], message: string): Problem[] =>
     paths.map((path) => ({ file: join(dir, path), message }));
+  const stubs = missing.filter((path) => path.startsWith(CUSTOM_TOOLS_FOLDER));
+  const generated = missing.filter((path) => !stubs.includes(path));
   return [
+    ...describe(stubs, "missing: the overlay declares this hand-written tool, and `opmint gen` writes its stub"),
     ...describe(orphaned, "orphaned: nothing generates it"),
-    ...describe(missing, "missing"),
+    ...describe(generated, "missing"),
     ...describe(changed, "changed: it differs from what the document and overlay give"),
   ];
 }
@@ -155,9 +172,14 @@ async function plan(
   const output = { name: loaded.overlay.name, dir: loaded.outputDir, tools: surface.tools.length };
   onProgress?.(`Generating ${count(output.tools, "tool")}`);
   const files = await renderPackage(model, surface, output.dir);
+  const stubs = planStubs(model, output.dir);
+  for (const [path, text] of stubs.missing) files.set(path, text);
+  for (const path of [...stubs.missing.keys(), ...stubs.unwritten]) {
+    problems.warn("A hand-written tool is a stub, which fails until you write its code", path);
+  }
   const changes = compareFiles(output.dir, files);
   const obstacles = findObstacles(output.dir, [...changes.missing, ...changes.changed], [loaded.file, loaded.specFile]);
   if (obstacles.length > 0) throw new ProblemsError(obstacles);
   report.files = changes;
-  return { ...output, files };
+  return { ...output, files, model, inputs };
 }

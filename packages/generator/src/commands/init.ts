@@ -6,12 +6,15 @@ import { isUrl, publicUrl } from "../document/read.ts";
 import { isJsonText, requireOperations, storedText } from "../document/store.ts";
 import { guessCredentials } from "../draft/credentials.ts";
 import { draftOverlay } from "../draft/index.ts";
+import { listDrafts } from "../review/index.ts";
+import { buildClientConfig, type ClientConfig } from "../scaffold/client-config.ts";
 import { scaffoldFiles } from "../scaffold/index.ts";
 import { MANIFEST_FILES, TEXT_FILES } from "../scaffold/marks.ts";
 import { fail, Problems, ProblemsError } from "../util/problems.ts";
 import { parseAuthFlag, parseHeaderFlags } from "./auth-flags.ts";
 import { removeFile, writeFile } from "./files.ts";
-import { generate } from "./generate.ts";
+import { writePackages } from "./generate.ts";
+import { draftChosen } from "./only.ts";
 import { GENERATED_FOLDER, listFiles, wasGenerated } from "./ownership.ts";
 import type { OnProgress } from "./progress.ts";
 
@@ -28,7 +31,17 @@ export interface InitOptions {
   auth?: string | undefined;
   /** Each as `Name: value`. They are sent when the document is fetched, and never stored. */
   headers?: readonly string[] | undefined;
+  /** Exposes only the operations whose tag, id or `METHOD /path` matches one of these. `*` is a wildcard. */
+  only?: readonly string[] | undefined;
   onProgress?: OnProgress | undefined;
+}
+
+export interface Started extends Report {
+  dir: string;
+  /** For a client's configuration file, once the package is built. */
+  config: ClientConfig;
+  /** How many of the overlay's guesses `review` lists. */
+  unreviewed: number;
 }
 
 const NO_CREDENTIAL = "The document declares no security scheme that can be used, so the server sends no credential";
@@ -37,8 +50,8 @@ const NO_CREDENTIAL_FIX =
 const EDITOR_HINT = "# yaml-language-server: $schema=./node_modules/opmint/overlay.schema.json\n";
 
 /** Starts a server package and generates it. Throws `ProblemsError`, and leaves nothing behind, if that fails. */
-export async function init(options: InitOptions): Promise<Report & { dir: string }> {
-  const { allowHosts, onProgress } = options;
+export async function init(options: InitOptions): Promise<Started> {
+  const { allowHosts, only = [], onProgress } = options;
   const location = options.spec.trim();
   const name = normaliseName(options.name);
   const dir = resolve(options.out ?? `${name}-mcp`);
@@ -56,7 +69,9 @@ export async function init(options: InitOptions): Promise<Report & { dir: string
   const credentials = guessCredentials(document, parseAuthFlag(options.auth, name, document));
   const files = await scaffoldFiles({ name, title: document.info.title || undefined, overlay });
   files.set(stored, storedText(spec, stored));
-  files.set(overlay, EDITOR_HINT + draftOverlay(document, { name, spec: stored, output: ".", credentials, ...source }));
+  const head = { name, spec: stored, output: ".", credentials, ...source };
+  const draft = only.length > 0 ? draftChosen(document, head, only) : draftOverlay(document, head);
+  files.set(overlay, EDITOR_HINT + draft);
 
   const firstCreated = mkdirSync(dir, { recursive: true });
   const existingFolder = firstCreated ? dirname(firstCreated) : dir;
@@ -67,14 +82,20 @@ export async function init(options: InitOptions): Promise<Report & { dir: string
   process.once("exit", undo);
   try {
     for (const [path, content] of files) writeFile(join(dir, path), content);
-    const [report] = await generate({ overlays: [join(dir, overlay)], onProgress });
-    if (!report?.ok) throw new ProblemsError(report?.problems ?? []);
-    if (Object.keys(credentials).length > 0) return { ...report, dir };
-    return {
-      ...report,
-      warnings: [...report.warnings, { message: NO_CREDENTIAL, subjects: [NO_CREDENTIAL_FIX] }],
-      dir,
-    };
+    const [written] = await writePackages({ overlays: [join(dir, overlay)], onProgress });
+    if (!written?.output) throw new ProblemsError(written?.report.problems ?? []);
+    const { report } = written;
+    const { model, inputs } = written.output;
+    const { renderFirstTest } = await import("../scaffold/first-test.ts");
+    for (const [path, text] of await renderFirstTest(model, dir)) {
+      files.set(path, text);
+      writeFile(join(dir, path), text);
+    }
+
+    const hasCredential = Object.keys(credentials).length > 0;
+    if (!hasCredential) report.warnings.push({ message: NO_CREDENTIAL, subjects: [NO_CREDENTIAL_FIX] });
+    const config = buildClientConfig(model, dir, source.source);
+    return { ...report, dir, config, unreviewed: listDrafts(inputs, inputs.document).length };
   } catch (error) {
     undo();
     throw error;

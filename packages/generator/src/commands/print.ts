@@ -8,10 +8,15 @@ import {
   renderMarkdown,
 } from "../changes/render.ts";
 import type { Report } from "../changes/report.ts";
+import { shell } from "../util/escapes.ts";
+import { groupProblems } from "../util/grouping.ts";
+import { displayPath } from "../util/problems.ts";
+import type { Started } from "./init.ts";
 
-/** The report goes to stdout, so that it can be redirected. Faults and annotations go to stderr. */
+/** The report goes to stdout, so that it can be redirected. Faults and annotations go to stderr. JSON has every problem. */
 export function printReports(reports: Report[], format: Format = "text"): void {
-  for (const report of reports) {
+  for (const whole of reports) {
+    const report = { ...whole, problems: groupProblems(whole.problems) };
     if (format === "text" && report.changes.length > 0) console.log(renderChanges(report));
     printFaults(report);
     if (format === "text") console.log(printable(report.summary));
@@ -19,6 +24,18 @@ export function printReports(reports: Report[], format: Format = "text"): void {
   }
   if (format === "json") console.log(renderJson(reports));
   if (reports.some(({ ok }) => !ok)) process.exitCode = 1;
+}
+
+/** What a newcomer does after `init`. */
+export function printNextSteps({ dir, overlay, config, unreviewed }: Started, isBuilt: boolean): void {
+  const folder = shell(displayPath(dir));
+  console.log("\nPaste this into your MCP client's configuration, with your own values (README.md has other forms):\n");
+  console.log(JSON.stringify(config, null, 2));
+  console.log("\nA URL there is the API's base, with any path that all its routes share, such as /v1.");
+  console.log(`Only reads run until you allow writes. The labels and secrets in ${displayPath(overlay)} are guesses.`);
+  if (unreviewed > 0) console.log(`Review the doubtful ones (${unreviewed}): opmint review ${folder}`);
+  if (!isBuilt) console.log(`Build it: opmint build ${folder}`);
+  console.log(`After an edit: opmint gen ${folder} && opmint build ${folder}`);
 }
 
 function printFaults(report: Report): void {

@@ -19,6 +19,7 @@ import { attempt } from "./attempt.ts";
 import { replaceFile } from "./files.ts";
 import type { CheckOptions } from "./generate.ts";
 import { analyse, readInputs } from "./plan.ts";
+import { reportUnreviewed } from "./unreviewed.ts";
 
 export interface SemverOptions extends CheckOptions {
   /** Records the present surface as that of the version in package.json. */
@@ -36,7 +37,7 @@ export async function checkVersion(options: SemverOptions = {}): Promise<Report[
 
 async function checkPackage(
   file: string,
-  { record = false, onProgress }: SemverOptions,
+  { record = false, requireReview = false, onProgress }: SemverOptions,
   report: Report,
   problems: Problems,
 ): Promise<void> {
@@ -57,6 +58,8 @@ async function checkPackage(
     const unseen = "opmint 0.1 did not record what conditions say, or bounds past 2^53, so changes to those go unseen";
     problems.warn(`${unseen} until the next \`opmint semver --record\``, RELEASE_FILE);
   }
+
+  report.problems.push(...reportUnreviewed(inputs, requireReview, problems));
 
   if (!record || report.problems.length > 0) return;
   await recordRelease(dir, version, surface);

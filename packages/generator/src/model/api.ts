@@ -15,12 +15,16 @@ const MAX_TITLE = 100;
 
 function collectToolsets(tools: readonly Tool[], { overlay, problems }: Context): Record<string, string> {
   const used = new Set(tools.flatMap(({ catalog }) => catalog?.toolset ?? []));
-  for (const name of Object.keys(overlay.toolsets)) {
+  // A rule may skip or move all the tools of a toolset, whose entries still name it.
+  const named = new Set(Object.values(overlay.operations).map((entry) => "toolset" in entry && entry.toolset));
+  const isEmptiedByRule = (name: string): boolean => overlay.rules.length > 0 && named.has(name) && !used.has(name);
+  const toolsets = Object.fromEntries(Object.entries(overlay.toolsets).filter(([name]) => !isEmptiedByRule(name)));
+  for (const name of Object.keys(toolsets)) {
     if (name === "all") problems.overlay(["toolsets", name], "`all` stands for every toolset", "Choose another name.");
     else if (!used.has(name)) problems.overlay(["toolsets", name], "no tool is in this toolset", "Remove it.");
   }
-  if (!used.has(DEFAULT_TOOLSET)) return { ...overlay.toolsets };
-  return { [DEFAULT_TOOLSET]: "General operations.", ...overlay.toolsets };
+  if (!used.has(DEFAULT_TOOLSET)) return toolsets;
+  return { [DEFAULT_TOOLSET]: "General operations.", ...toolsets };
 }
 
 function checkSettings(toolsets: string[], { overlay, problems }: Context): void {

@@ -1,4 +1,6 @@
 import {
+  isAlias,
+  isCollection,
   isMap,
   isNode,
   isPair,
@@ -6,6 +8,7 @@ import {
   isSeq,
   type Node,
   parseDocument,
+  type Range,
   stringify,
   visit,
   type YAMLMap,
@@ -16,6 +19,12 @@ import { fail, type Path } from "../util/problems.ts";
 
 /** Gives the comment that goes above the entry with this key. */
 type Comment = (key: string) => string;
+
+interface Member {
+  parent: YAMLMap | YAMLSeq;
+  key: Node;
+  node: Node;
+}
 
 const INDENT = "  ";
 
@@ -88,6 +97,61 @@ export class OverlayEditor {
     this.#insertLines(this.#findNextLine(root), indent, section);
   }
 
+  /** Adds a top-level section after another, with an empty line between them. */
+  addSection(key: string, value: object, { after, comment }: { after: string; comment?: string }): void {
+    const root = this.#parse();
+    const previous = root.get(after, true);
+    const lines = writeBlock({ [key]: value }, comment === undefined ? undefined : () => comment);
+    this.#insertLines(this.#findNextLine(isNode(previous) ? previous : root), this.#readIndent(root), `\n${lines}`);
+  }
+
+  /** Replaces the value at a path with a scalar, or a map of one. */
+  replace(path: Path, value: unknown): void {
+    const { key, node } = this.#findMember(path) ?? this.#refuse();
+    const isBlock = isCollection(node) && !node.flow;
+    if (!isBlock) {
+      this.#replaceValue(this.#readRange(node)[0], this.#readRange(node)[1], value);
+      return;
+    }
+    const start = this.#findLineStart(this.#readRange(node)[0]);
+    if (start <= this.#readRange(key)[0]) this.#refuse();
+    this.#splice(start, this.#findNextLine(node), `${this.#readIndent(node)}${stringify(value, { lineWidth: 0 })}`);
+  }
+
+  /** Removes an entry of a map or an item of a list, if it is there. Comments on other lines stay. */
+  remove(path: Path): void {
+    const member = this.#findMember(path);
+    if (!member) return;
+    const { parent, key, node } = member;
+    if (parent.flow) {
+      this.#removeFromFlow(this.#readRange(key)[0], this.#readRange(node)[1]);
+      return;
+    }
+    const keyStart = this.#readRange(key)[0];
+    const lineStart = this.#findLineStart(keyStart);
+    const end = this.#findNextLine(node);
+    const sharesLineWithDash = isMap(parent) && this.#text.slice(lineStart, keyStart).trim() !== "";
+    if (sharesLineWithDash) {
+      this.#splice(keyStart, end + this.#text.slice(end).search(/\S/), "");
+      return;
+    }
+    this.#splice(lineStart, end, "");
+    // A key with nothing under it would be null.
+    if (parent.items.length === 1) this.#markEmpty(path.slice(0, -1), isMap(parent) ? "{}" : "[]");
+  }
+
+  /** Rewrites the comment on the line above an entry or item. An empty text removes the line. */
+  rewriteComment(path: Path, rewrite: (comment: string) => string): void {
+    const member = this.#findMember(path);
+    if (!member) return;
+    const end = this.#findLineStart(this.#readRange(member.key)[0]);
+    const start = this.#findLineStart(end - 1);
+    const [, opening, comment] = /^(\s*# )(.*)\n$/.exec(this.#text.slice(start, end)) ?? [];
+    if (!comment) return;
+    const rewritten = rewrite(comment);
+    this.#splice(start, end, rewritten && `${opening}${rewritten}\n`);
+  }
+
   /** Replaces each key or text value for which `replace` gives another. */
   rewrite(replace: (text: string, path: Path, isKey: boolean) => string | undefined): void {
     const edits: { start: number; end: number; text: string }[] = [];
@@ -109,15 +173,57 @@ export class OverlayEditor {
   #parse(): YAMLMap {
     const { contents, errors } = parseDocument(this.#text);
     if (errors.length === 0 && isMap(contents)) return contents;
+    this.#refuse(errors[0]?.linePos?.[0].line);
+  }
+
+  #refuse(line?: number): never {
     fail({
       file: this.#file,
-      line: errors[0]?.linePos?.[0].line,
+      line,
       message: "cannot be edited safely, so it is left as it was",
       fix: "Make the change by hand.",
     });
   }
 
-  #replaceValue(start: number, end: number, value: string): void {
+  /** For an item of a list, `key` is the item itself. What an alias or a merge brings in is shared, and so is refused. */
+  #findMember(path: Path): Member | undefined {
+    let member: Member | undefined;
+    let parent: unknown = this.#parse();
+    for (const step of path) {
+      if (isAlias(parent)) this.#refuse();
+      if (!isCollection(parent)) return undefined;
+      const pair = isMap(parent) ? parent.items.find(({ key }) => String(key) === String(step)) : undefined;
+      if (!pair && parent.has("<<")) this.#refuse();
+      const node: unknown = isMap(parent) ? pair?.value : parent.get(step, true);
+      if (!isNode(node)) return undefined;
+      member = { parent, key: isNode(pair?.key) ? pair.key : node, node };
+      parent = node;
+    }
+    return member;
+  }
+
+  #readRange({ range }: Node): Range {
+    return range ?? this.#refuse();
+  }
+
+  #findLineStart(position: number): number {
+    return this.#text.slice(0, Math.max(position, 0)).lastIndexOf("\n") + 1;
+  }
+
+  /** Takes one comma along: the one that follows, or else the one before. */
+  #removeFromFlow(start: number, end: number): void {
+    const following = /^\s*,\s*/.exec(this.#text.slice(end))?.[0];
+    const before = this.#text.slice(0, start).trimEnd();
+    if (following) this.#splice(start, end + following.length, "");
+    else this.#splice(before.endsWith(",") ? before.length - 1 : start, end, "");
+  }
+
+  #markEmpty(path: Path, brackets: string): void {
+    const { key } = this.#findMember(path) ?? this.#refuse();
+    this.#insert(this.#text.indexOf(":", this.#readRange(key)[1]) + 1, ` ${brackets}`);
+  }
+
+  #replaceValue(start: number, end: number, value: unknown): void {
     const touchesColon = start === end && this.#text[start - 1] === ":";
     const includesLineEnd = this.#text[end - 1] === "\n";
     let text = writeInline(value);
@@ -164,8 +270,7 @@ export class OverlayEditor {
 
   #readIndent(node: Node): string {
     const start = node.range?.[0] ?? 0;
-    const lineStart = this.#text.slice(0, start).lastIndexOf("\n") + 1;
-    return " ".repeat(start - lineStart);
+    return " ".repeat(start - this.#findLineStart(start));
   }
 
   #insertLines(at: number, indent: string, lines: string): void {

@@ -2,11 +2,13 @@ import * as z from "zod";
 import { errors, secretText, text, toolName } from "./keys/common.ts";
 import { credentialEntry, forward } from "./keys/credentials.ts";
 import { operationEntry } from "./keys/operations.ts";
+import { rule } from "./keys/rules.ts";
 import { settings } from "./keys/settings.ts";
 import { customToolEntry } from "./keys/tools.ts";
 
 export type { CredentialEntry } from "./keys/credentials.ts";
 export type { ArgumentEntry, ToolEntry } from "./keys/operations.ts";
+export type { Rule } from "./keys/rules.ts";
 export type { CustomToolEntry } from "./keys/tools.ts";
 
 export const OVERLAY_VERSION = 1;
@@ -46,6 +48,7 @@ export const overlaySchema = z.strictObject({
     .describe("The most characters to show of `Schema.property`."),
   errors: errors.optional(),
   repairs: z.array(repair).default([]).describe("OpenAPI Overlay 1.1 actions."),
+  rules: z.array(rule).default([]).describe("Decisions for many operations at once."),
   operations: z
     .record(z.string(), operationEntry)
     .describe("Every operation, by operationId, or by `METHOD /path` where the id is missing or repeated."),

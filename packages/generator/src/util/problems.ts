@@ -1,5 +1,6 @@
 // Helpers that every stage shares. This one collects problems, so that one run reports them all.
 import { isAbsolute, relative } from "node:path";
+import { groupProblems } from "./grouping.ts";
 
 /** Keys and list positions from the root of a file. */
 export type Path = readonly (string | number)[];
@@ -25,13 +26,13 @@ export interface Warning {
   subjects: string[];
 }
 
-/** Stops a command. Its message lists every problem, and is all that a user needs to see. */
+/** Stops a command. Its message covers every problem, and is all that a user needs to see. */
 export class ProblemsError extends Error {
   override readonly name = "ProblemsError";
   readonly problems: readonly Problem[];
 
   constructor(problems: readonly Problem[]) {
-    super(problems.map(renderProblem).join("\n"));
+    super(groupProblems(problems).map(renderProblem).join("\n"));
     this.problems = problems;
   }
 }
@@ -48,10 +49,22 @@ export class Problems {
   readonly sources: { [In in Input]?: Source } = {};
   readonly #found = new Map<string, { input: Input; path: Path; message: string; fix: string | undefined }>();
   readonly #warnings = new Map<string, Set<string>>();
+  readonly #redirects = new Map<string, Path>();
 
   /** `fix` may have several lines, such as an entry to paste. */
   overlay(path: Path, message: string, fix?: string): void {
+    for (let length = path.length; length > 0; length--) {
+      const origin = this.#redirects.get(JSON.stringify(path.slice(0, length)));
+      if (!origin) continue;
+      this.#add("overlay", [...origin, ...path.slice(length)], message, fix);
+      return;
+    }
     this.#add("overlay", path, message, fix);
+  }
+
+  /** The value at `path` was written at `origin`, so its problems are reported there. */
+  redirect(path: Path, origin: Path): void {
+    this.#redirects.set(JSON.stringify(path), origin);
   }
 
   document(path: Path, message: string, fix?: string): void {

@@ -1,6 +1,7 @@
 // What generated code and the runtime agree on. It is all that the generator imports from the runtime.
 
 export { nearest } from "../util/suggest.ts";
+export { matchesWildcard } from "../util/wildcard.ts";
 export * from "./api.ts";
 export * from "./catalog.ts";
 export * from "./dangers.ts";

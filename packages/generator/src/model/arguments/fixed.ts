@@ -7,8 +7,8 @@ import { type Context, checkKnown } from "../context.ts";
 import type { Tool } from "../types.ts";
 import type { Input } from "./inputs.ts";
 
-/** `fixes` takes an argument's name or its name on the wire, which for a header has no letter case. */
-function isNamed({ argument, name, in: part }: Input, written: string): boolean {
+/** `fixes` and `rules` take an argument's name or its name on the wire, which for a header has no letter case. */
+export function isNamed({ argument, name, in: part }: Input, written: string): boolean {
   if (written === argument || written === name) return true;
   return part === "header" && written.toLowerCase() === name?.toLowerCase();
 }

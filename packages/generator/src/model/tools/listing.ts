@@ -4,6 +4,7 @@ import type { Path } from "../../util/problems.ts";
 import { didYouMean } from "../../util/suggest.ts";
 import type { Context } from "../context.ts";
 import { nameTools } from "../names.ts";
+import { applyRules, findSkipReason, matchRules } from "../rules/index.ts";
 import type { SkippedOperation } from "../types.ts";
 
 /** One tool that the overlay asks for. `at` is the place of its entry in the overlay. */
@@ -25,8 +26,10 @@ export interface Listing {
   unlisted: ListedOperation[];
 }
 
-/** Pairs the overlay's entries with the document's operations. */
-export function matchOverlayEntries(operations: readonly ListedOperation[], { overlay, problems }: Context): Listing {
+/** Pairs the overlay's entries with the document's operations. Each tool has a copy of its entry, with the rules applied. */
+export function matchOverlayEntries(operations: readonly ListedOperation[], context: Context): Listing {
+  const { overlay, problems } = context;
+  const rules = matchRules(operations, context);
   const operationsByKey = indexOperations(operations);
   const unlisted = new Set(operations);
   const staleKeys: string[] = [];
@@ -43,8 +46,9 @@ export function matchOverlayEntries(operations: readonly ListedOperation[], { ov
       continue;
     }
     unlisted.delete(operation);
-    if ("skip" in entry) skipped.push({ key, method: operation.method, path: operation.path, reason: entry.skip });
-    else exposed.push({ operation, key, entry });
+    const reason = "skip" in entry ? entry.skip : findSkipReason(rules, operation, { hasEntry: true });
+    if (reason) skipped.push({ key, method: operation.method, path: operation.path, reason });
+    else if (!("skip" in entry)) exposed.push({ operation, key, entry });
   }
 
   for (const key of staleKeys) {
@@ -52,16 +56,25 @@ export function matchOverlayEntries(operations: readonly ListedOperation[], { ov
     problems.overlay(["operations", key], "the document has no such operation", fix);
   }
 
+  for (const operation of unlisted) {
+    const reason = findSkipReason(rules, operation, { hasEntry: false });
+    if (!reason) continue;
+    unlisted.delete(operation);
+    skipped.push({ key: operation.key, method: operation.method, path: operation.path, reason });
+  }
+
   const unnamed = exposed.filter(({ entry }) => !entry.name);
   const defaultNames = nameTools(unnamed.map(({ operation }) => operation));
   const listed = exposed.map(({ operation, key, entry }): ExposedOperation => {
     const at = ["operations", key];
-    const tools: DeclaredTool[] = [{ name: entry.name ?? defaultNames.get(operation) ?? key, entry, at }];
+    const tools: DeclaredTool[] = [{ name: entry.name ?? defaultNames.get(operation) ?? key, entry: { ...entry }, at }];
     for (const [index, extra] of (entry.also ?? []).entries()) {
-      tools.push({ name: extra.name, entry: extra, at: [...at, "also", index] });
+      tools.push({ name: extra.name, entry: { ...extra }, at: [...at, "also", index] });
     }
     return { operation, tools };
   });
+  const ruledTools = listed.flatMap(({ operation, tools }) => tools.map((tool) => ({ ...tool, operation })));
+  applyRules(rules, ruledTools, context);
   return { listed, skipped, unlisted: [...unlisted] };
 }
 

@@ -23,7 +23,7 @@ beforeAll(async () => {
     join(root, "api.json"),
     JSON.stringify({ openapi: "3.1.0", info: { title: "Shop", version: "1" }, paths }),
   );
-  await opmint(root, "init", "api.json", "--name", "shop");
+  await opmint(root, "init", "api.json", "--name", "shop", "--no-build");
   await opmint(root, "build", "shop-mcp");
 }, 120_000);
 afterAll(() => rmSync(root, { recursive: true, force: true }));

@@ -24,7 +24,7 @@ export default {
       for (const part of ["specs/gotify", "packages/gotify-mcp"])
         cpSync(join(root, part), join(dir, part), { recursive: true, filter });
     } else {
-      opmint(root, "init", file, "--name", "api", "--out", dir);
+      opmint(root, "init", file, "--name", "api", "--out", dir, "--no-build");
       opmint(root, "build", dir);
     }
     const built = isShipped ? join(root, "packages/gotify-mcp") : dir;

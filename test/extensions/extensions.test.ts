@@ -18,7 +18,7 @@ const dir = mkdtempSync(join(tmpdir(), "notes-mcp-"));
 const bin = join(dir, "dist/main.js");
 
 beforeAll(async () => {
-  await opmint(dir, "init", join(FIXTURE, "notes.openapi.yaml"), "--name", "notes", "--out", ".");
+  await opmint(dir, "init", join(FIXTURE, "notes.openapi.yaml"), "--name", "notes", "--out", ".", "--no-build");
   cpSync(FIXTURE, dir, { recursive: true });
   await opmint(dir, "gen");
   await opmint(dir, "build", ".", "--typecheck");

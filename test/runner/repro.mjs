@@ -58,7 +58,7 @@ export async function repro({ spec, files = {}, env = {}, answer = () => [200], 
     for (const [name, content] of Object.entries({ "spec.json": given(spec), ...files })) {
       writeFile(join(dir, name), JSON.stringify(content));
     }
-    await opmint(dir, "init", "spec.json", "--name", "api", "--out", out);
+    await opmint(dir, "init", "spec.json", "--name", "api", "--out", out, "--no-build");
     await opmint(dir, "build", out);
     const fault = await check({ server: await start(), start, requests, out });
     if (fault) throw new Error(fault);

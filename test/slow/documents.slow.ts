@@ -18,7 +18,7 @@ const MIN_SENT = 0.8;
 /** Calls every tool with the least that its schema asks for. */
 async function serves(file: string, operations: number) {
   const dir = folderWith();
-  await opmint(dir, "init", file, "--name", "api", "--out", "out");
+  await opmint(dir, "init", file, "--name", "api", "--out", "out", "--no-build");
   await opmint(dir, "build", "out", "--typecheck");
   const upstream = await startUpstream();
   onTestFinished(() => upstream.close());

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { check, init } from "../../src/index.ts";
@@ -41,4 +41,19 @@ it.each(["new/shop", "."])("leaves nothing in %s when it fails after it began to
   };
   await expect(init({ spec, name: "shop", out: join(dir, out), onProgress })).rejects.toThrow("stopped with files");
   expect(readdirSync(dir)).toEqual([]);
+});
+
+it("drafts only the chosen operations, and stops for a new one only among those", async () => {
+  const dir = folderWith({ "api.json": shop() });
+  const options = { spec: join(dir, "api.json"), name: "shop", out: join(dir, "out") };
+  await expect(init({ ...options, only: ["listPet"] })).rejects.toThrow("Did you mean `listPets`?");
+  const { overlay, summary, config } = await init({ ...options, only: ["list*"] });
+  expect(summary).toContain("1 tool,");
+  expect(readFileSync(overlay, "utf8")).not.toContain("addPet");
+  expect(config.mcpServers.shop?.args).toEqual([join(dir, "out/dist/main.js")]);
+
+  const document = shop();
+  Object.assign(document.paths, { "/vets": { get: { operationId: "listVets" }, post: { operationId: "addVet" } } });
+  writeFileSync(join(dir, "out/shop.openapi.json"), JSON.stringify(document));
+  expect(await check({ overlays: [overlay] })).toMatchObject([{ problems: [{ place: "operations.listVets" }] }]);
 });

@@ -97,7 +97,7 @@ async function expectInitWorks(user) {
   cpSync(join(user, "notes"), dir, { recursive: true });
 
   await run(dir, "npm", "install");
-  for (const script of ["build", "gen:check", "typecheck", "test"]) await run(dir, "npm", "run", script);
+  for (const script of ["build", "gen:check", "typecheck"]) await run(dir, "npm", "run", script);
   await run(dir, "npx", "--no", "--", "tsc");
   expect(await toolsOf(join(dir, "dist/main.js"), dir)).toEqual(["list_notes"]);
   return dir;

@@ -13,12 +13,17 @@ function opmint(cwd: string, args: string, env = {}) {
   return { status, stdout, stderr };
 }
 
-it("takes a document to a built server, and reports a later change", () => {
+it("takes a document to a built and tested server, and reports a later change", () => {
   const root = folderWith({ "api.json": shop() });
   const dir = join(root, "shop-mcp");
-  expect(opmint(root, "init api.json --name shop")).toMatchObject({ status: 0, stderr: "" });
-  expect(opmint(root, "build shop-mcp").status).toBe(0);
-  expect(existsSync(join(dir, "dist/main.js"))).toBe(true);
+  const started = opmint(root, "init api.json --name shop --auth bearer");
+  expect(started).toMatchObject({ status: 0, stderr: "" });
+  const { args, env } = JSON.parse(/^\{.*^\}/ms.exec(started.stdout)?.[0] ?? "").mcpServers.shop;
+  expect(existsSync(args[0])).toBe(true);
+  expect(Object.keys(env)).toEqual(["SHOP_URL", "SHOP_TOKEN"]);
+
+  const tested = spawnSync(process.execPath, ["--test", "--test-reporter=tap"], { cwd: dir, encoding: "utf8" });
+  expect(tested.stdout).toContain("# pass 1\n# fail 0");
 
   edit(join(dir, "shop.overlay.yaml"), (text) => text.replace("  danger: read", "  danger: write"));
   const checked = opmint(dir, "check --format json", { GITHUB_ACTIONS: "true", GITHUB_WORKSPACE: root });

@@ -214,6 +214,9 @@ importers:
 
   packages/runtime:
     dependencies:
+      '@cloudflare/workers-oauth-provider':
+        specifier: 1.3.0
+        version: 1.3.0
       '@hono/node-server':
         specifier: ^2.1.13
         version: 2.1.13(hono@4.13.28)
@@ -265,6 +268,9 @@ importers:
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
       jose:
         specifier: ^6.3.1
         version: 6.3.1
@@ -468,6 +474,9 @@ packages:
 
   '@changesets/write@0.4.0':
     resolution: {integrity: sha512-CdTLvIOPiCNuH71pyDu3rA+Q0n65cmAbXnwWH84rKGiFumFzkmHNT8KHTMEchcxN+Kl8I54xGUhJ7l3E7X396Q==}
+
+  '@cloudflare/workers-oauth-provider@1.3.0':
+    resolution: {integrity: sha512-W0ENMmQ7LujqOKmvbMdYMI9bF+yC1KonfABZJbsK45fW/bjuGEwu3Uu52le9wIUFctm7d8x4emxzpLChQL9IXg==}
 
   '@esbuild/aix-ppc64@0.28.2':
     resolution: {integrity: sha512-XExcO+dvLKvVtNTibSTBej1NCAbaGhWn9Ww1ZPx80qsahhPFe/8jgWP0IchNe0F3HwkU7n8ejhH8bjonqht8mQ==}
@@ -2952,6 +2961,8 @@ snapshots:
       fs-extra: 7.0.1
       human-id: 4.2.2
       prettier: 2.8.8
+
+  '@cloudflare/workers-oauth-provider@1.3.0': {}
 
   '@esbuild/aix-ppc64@0.28.2':
     optional: true

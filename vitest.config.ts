@@ -1,12 +1,19 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
+const locate = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
 export default defineConfig({
   resolve: {
-    alias: { "opmint/runtime": fileURLToPath(new URL("packages/runtime/src/index.ts", import.meta.url)) },
+    alias: {
+      "opmint/runtime": locate("packages/runtime/src/index.ts"),
+      "cloudflare:workers": locate("packages/runtime/src/http/auth/signin/workers-module.ts"),
+    },
   },
   test: {
     include: ["packages/*/test/**/*.test.ts", "examples/*/test/**/*.test.ts", "test/**/*.test.ts"],
+    // An alias reaches only the dependencies that are inlined.
+    server: { deps: { inline: ["@cloudflare/workers-oauth-provider"] } },
     testTimeout: 60_000,
     hookTimeout: 180_000,
     maxWorkers: "100%",

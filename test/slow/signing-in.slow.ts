@@ -11,6 +11,7 @@ import { runCommand } from "../support/command.ts";
 import { opmint } from "../support/opmint.ts";
 import { freePort, startProgram } from "../support/programs.ts";
 import { findRequired } from "../support/required.ts";
+import { buildServer } from "./signing-in/build-server.ts";
 import { startDeviceProvider } from "./signing-in/device-provider.ts";
 import { GITEA_USER, startGitea } from "./signing-in/gitea.ts";
 
@@ -25,28 +26,7 @@ const PASSWORD = "correct horse & battery";
 const root = mkdtempSync(join(tmpdir(), "signing-in-"));
 afterAll(() => rmSync(root, { recursive: true, force: true }));
 
-/** Runs `init`, puts `credentials` in place of the drafted ones if given, and builds. */
-async function makeServer(name: string, spec: string | object, { flags = [], credentials } = {}) {
-  let source = spec;
-  if (typeof spec !== "string") {
-    source = join(root, `${name}.json`);
-    writeFileSync(source, JSON.stringify(spec));
-  }
-  await opmint(root, "init", source, "--name", name, "--out", name, ...flags);
-  const folder = join(root, name);
-  const overlay = join(folder, `${name}.overlay.yaml`);
-  if (credentials) {
-    const edited = readFileSync(overlay, "utf8").replace(
-      /^credentials:.*(\n .*)*/m,
-      `credentials: ${JSON.stringify(credentials)}`,
-    );
-    writeFileSync(overlay, edited);
-    await opmint(folder, "gen");
-  }
-  await opmint(folder, "build");
-  const { bin } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-  return { bin: join(folder, Object.values(bin)[0]), folder, overlay };
-}
+const makeServer = (name, spec, options) => buildServer(root, name, spec, options);
 
 async function start({ onTestFinished }: TestContext, bin: string, env: Record<string, string>) {
   const server = await connect("2.x", { bin, env });

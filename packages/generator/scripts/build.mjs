@@ -55,7 +55,10 @@ const bundles = await Promise.all([
     // Otherwise each CommonJS module is named after its path here, and that name would reach every server.
     minifyIdentifiers: true,
     logOverride: { "import-is-undefined": "error" },
+    // The OAuth library warns about Cloudflare's settings as it loads, and each line on stderr must be JSON.
+    pure: ["console.warn"],
     alias: {
+      "cloudflare:workers": join(root, "../runtime/src/http/auth/signin/workers-module.ts"),
       "@modelcontextprotocol/server/_shims": join(root, "../runtime/src/mcp/sdk/shims.ts"),
       "zod/v4": join(root, "../runtime/src/mcp/sdk/deferred-zod.ts"),
     },

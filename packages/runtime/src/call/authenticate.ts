@@ -125,6 +125,8 @@ export class CallCredentials {
 
   /** After a refusal. Tells whether the same request may fare better now. */
   renew(status: number): boolean {
+    const { caller, runtime } = this.#scope;
+    if (status === 401 && caller.credentials) runtime.tokens.refusedCallers.set(caller.id, true);
     const renewed = this.#providers.map((provider) => provider.renew?.(status));
     // Some APIs answer a spent key with 403.
     const hasChanged = (status === 401 || status === 403) && this.#rereadFiles();

@@ -105,6 +105,8 @@ export class TokenCache {
   readonly #secrets = new LRUCache<string, string[]>(PER_CALLER);
   /** By caller: the cookies of a login that the caller ran as a tool. */
   readonly sessions = new LRUCache<string, Session>(PER_CALLER);
+  /** The callers whose own credentials the API has answered with 401, until someone looks into it. */
+  readonly refusedCallers = new LRUCache<string, true>(PER_CALLER);
   /** By credential name: what its `_FILE` held when it was read again. */
   readonly reread = new Map<string, CredentialValue>();
   /** By token URL: where that endpoint has been seen to want the client's id and secret. */

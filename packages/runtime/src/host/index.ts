@@ -13,6 +13,8 @@ export interface Host {
   env: Env;
   /** Left out on a platform that cannot run scripts. */
   loadSandbox?: (() => Promise<Sandbox>) | undefined;
+  /** A name's addresses. Left out on a platform whose requests can reach only public ones. */
+  resolve?: ((hostname: string) => Promise<string[]>) | undefined;
   /** Left out where tools may use no files. */
   openFolder?: OpenFolder | undefined;
 }

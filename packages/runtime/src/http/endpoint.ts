@@ -55,10 +55,13 @@ export async function createEndpoint(
       const { servePage } = await import("../consent/page/serve.ts");
       return servePage(service.runtime, request);
     }
-    if (authenticator.metadata && METADATA_PATH.test(path)) {
-      if (request.method === "OPTIONS") return allowOrigin("*", answerPreflight(request));
-      return allowOrigin("*", Response.json(authenticator.metadata(url)));
+    const metadata = METADATA_PATH.test(path) && authenticator.metadata?.(url);
+    if (metadata) {
+      return allowOrigin("*", request.method === "OPTIONS" ? answerPreflight(request) : Response.json(metadata));
     }
+    // Clients of any origin sign in, and a form on a page that sends no referrer has the origin `null`.
+    const signInStep = authenticator.serve?.(request, path);
+    if (signInStep) return signInStep;
     const refusal = hostGuard.check(request, url);
     if (refusal) return refusal;
     if (path !== withoutClosingSlash(settings.MCP_PATH))

@@ -2,10 +2,10 @@ import { withFixedHeaders } from "../../call/fixed-headers.ts";
 import { buildUserAgent, resolveBaseUrl } from "../../call/request/build.ts";
 import type { Scope } from "../../call/scope.ts";
 import { transmit } from "../../call/transport/retry.ts";
+import { findMissingPaths } from "../../call/trial.ts";
 import { Failure } from "../../contract/failure.ts";
 import { getVariableName } from "../../settings/variables.ts";
 import type { Finding } from "./finding.ts";
-import { findMissingPaths } from "./trial.ts";
 
 const GATEWAY_STATUSES = [502, 503, 504];
 

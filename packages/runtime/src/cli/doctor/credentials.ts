@@ -1,6 +1,7 @@
 import { addHeldCredentials } from "../../call/authenticate.ts";
-import { probeCredential, type Finding as Verdict } from "../../call/probe.ts";
+import { probeCredential } from "../../call/probe.ts";
 import type { Scope } from "../../call/scope.ts";
+import { findRefusedRead, judgeCredential, tryOnReads, trySigningIn } from "../../call/trial.ts";
 import type { Credential } from "../../contract/api.ts";
 import { canSignIn, findVariables } from "../../contract/credentials.ts";
 import type { CredentialValue } from "../../contract/extension.ts";
@@ -11,7 +12,6 @@ import { describeCredentialVariables } from "../../settings/credentials.ts";
 import { getVariableName, readText } from "../../settings/variables.ts";
 import { own } from "../../util/paths.ts";
 import type { Finding } from "./finding.ts";
-import { findRefusedRead, tryOnReads, trySigningIn } from "./trial.ts";
 
 interface Slot {
   name: string;
@@ -79,22 +79,11 @@ async function checkSignIn(scope: Scope, { name }: Slot): Promise<Finding> {
   return { status: "fail", check, message: found.detail, fix: `Run: ${describeLoginCommand(scope.runtime.api)}` };
 }
 
-async function judge(scope: Scope, { name, credential }: Slot, value: CredentialValue): Promise<Verdict | undefined> {
-  const failure = await trySigningIn(scope, name);
-  if (failure) return failure;
-  if (credential.probes?.length) return probeCredential(scope, name, value);
-  const found = await tryOnReads(scope, name);
-  const isExchanged = credential.type === "oauth2" || (credential.type === "key" && credential.login !== undefined);
-  const hasSignedIn = isExchanged && typeof value !== "string";
-  if (!found && hasSignedIn) return { verdict: "good", detail: "" };
-  return found;
-}
-
 async function checkSlot(scope: Scope, slot: Slot, others: readonly Slot[]): Promise<Finding> {
   const { label: check, value } = slot;
   if (await isSignedIn(scope, slot)) return checkSignIn(scope, slot);
   if (!value) return { status: "ok", check, message: "Not set." };
-  const found = await judge(scope, slot, value);
+  const found = await judgeCredential(scope, slot.name, value);
   if (!found) {
     const fix = "Try a tool that needs it, or give the credential `probes` in the overlay.";
     return { status: "warn", check, message: "Set, but not checked: no plain read showed whether it is good.", fix };

@@ -28,6 +28,11 @@ pre, .warning { margin: 0 0 .75rem; padding: .75rem; border-radius: .5rem; }
 pre { max-height: 24rem; overflow-y: auto; background: var(--box); font: .875rem/1.5 ui-monospace, monospace; white-space: pre-wrap; }
 .warning { background: var(--warn); }
 .note { color: var(--soft); font-size: .875rem; }
+.error { padding: .75rem; border: 2px solid #d6452f; border-radius: .5rem; }
+.field { display: block; margin-top: 1rem; font-weight: 600; }
+.field input { display: block; width: 100%; min-height: 2.75rem; margin-top: .25rem; padding: 0 .75rem; border: 1px solid var(--soft); border-radius: .5rem; background: none; color: inherit; font: inherit; }
+.field + .note { margin-top: .25rem; }
+.option { display: flex; gap: .5rem; align-items: center; min-height: 2.75rem; }
 .choices { display: flex; gap: .75rem; margin-top: 1.25rem; }
 button { flex: 1; min-height: 3rem; border: 1px solid var(--soft); border-radius: .5rem; background: none; color: inherit; font: inherit; font-weight: 600; cursor: pointer; }
 button.primary { border-color: transparent; background: #1f5fd6; color: #fff; }

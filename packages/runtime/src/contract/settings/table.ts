@@ -209,9 +209,9 @@ export const settingsSchema = z.object({
     secret: true,
     hosting: true,
   }),
-  MCP_AUTH: optional(oneOf("none", "token", "jwt", "oauth", "forward"), {
+  MCP_AUTH: optional(oneOf("none", "token", "jwt", "oauth", "forward", "signin"), {
     description:
-      "`none`, `token`, `jwt`, `oauth` or `forward`. Unset, `token` if one is set, else `none` on loopback only.",
+      "`none`, `token`, `jwt`, `oauth`, `forward` or `signin`. Unset, `token` if one is set, else `none` on loopback only.",
     restricts: true,
     hosting: true,
   }),

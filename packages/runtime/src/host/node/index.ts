@@ -18,6 +18,11 @@ function loadSandbox(): Promise<Sandbox> {
   return sandbox;
 }
 
+async function resolve(hostname: string): Promise<string[]> {
+  const found = await process.getBuiltinModule("node:dns/promises").lookup(hostname, { all: true });
+  return found.map(({ address }) => address);
+}
+
 /** Node's own parts, in place of those that are not given. */
 export function createNodeHost(api: Api, settings: Settings, env: Env, given: Partial<Host> = {}): Host {
   return {
@@ -26,6 +31,7 @@ export function createNodeHost(api: Api, settings: Settings, env: Env, given: Pa
     log: given.log ?? createLog(api, settings),
     env,
     loadSandbox: "loadSandbox" in given ? given.loadSandbox : loadSandbox,
+    resolve: "resolve" in given ? given.resolve : resolve,
     openFolder: given.openFolder ?? (settings.FILES_DIR ? prepareFolder(api, settings.FILES_DIR) : undefined),
   };
 }

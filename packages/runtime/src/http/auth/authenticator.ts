@@ -8,7 +8,9 @@ export interface Authenticator {
   /** Asks a read-only caller for the scope that `tool` needs. Only for tokens that have scopes. */
   requireWriteScope?(url: URL, tool: string): Response;
   /** The resource's RFC 9728 document. */
-  metadata?(url: URL): Record<string, unknown>;
+  metadata?(url: URL): Record<string, unknown> | undefined;
+  /** Answers if the path is one of the authenticator's own, such as a sign-in page. */
+  serve?(request: Request, path: string): Promise<Response> | undefined;
 }
 
 export function chooseAuthMode({ MCP_AUTH, MCP_TOKEN }: Settings): NonNullable<Settings["MCP_AUTH"]> {

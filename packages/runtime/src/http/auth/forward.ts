@@ -27,7 +27,7 @@ function readFromOwnPlace(request: Request, url: URL, credential: Credential): s
 }
 
 /** However it arrives, one key must be one caller, and be redacted in its bare form. */
-function removePrefix(key: string, credential: Credential): string {
+export function removePrefix(key: string, credential: Credential): string {
   if (credential.type !== "key" || !credential.prefix?.endsWith(" ")) return key;
   const hasPrefix = key.toLowerCase().startsWith(credential.prefix.toLowerCase());
   return hasPrefix ? key.slice(credential.prefix.length) : key;

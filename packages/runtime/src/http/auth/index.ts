@@ -27,6 +27,10 @@ export async function createAuthenticator(service: Service): Promise<Authenticat
       return createTokenAuthenticator(runtime);
     case "forward":
       return createForwardAuthenticator(service);
+    case "signin": {
+      const { createSignInAuthenticator } = await import("./signin/index.ts");
+      return createSignInAuthenticator(service);
+    }
     case "jwt":
     case "oauth": {
       const { createJwtAuthenticator } = await import("./jwt.ts");

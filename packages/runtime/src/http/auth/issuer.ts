@@ -5,16 +5,10 @@ import type { Runtime } from "../../call/scope.ts";
 import { createFetch } from "../../credentials/fetch.ts";
 import type { HttpReply, HttpRequest } from "../../host/transport.ts";
 import { parseJson } from "../../util/json.ts";
-import { isLoopback } from "../../util/loopback.ts";
 import { valueAt } from "../../util/paths.ts";
+import { isTrustworthy } from "./trust.ts";
 
 const LIMITS = { timeoutMs: 5000, maxBytes: 2 ** 20, maxStreamBytes: 0 };
-
-/** Keys that travel in the clear could be swapped on the way. */
-export function isTrustworthy(address: string): boolean {
-  const url = URL.parse(address);
-  return url?.protocol === "https:" || (url?.protocol === "http:" && isLoopback(url.hostname));
-}
 
 /** Not by `fetch`, which ignores the proxy variables. */
 function send(runtime: Runtime, request: HttpRequest): Promise<HttpReply> {

@@ -1,12 +1,13 @@
-import { getOAuthProtectedResourceMetadataUrl } from "@modelcontextprotocol/server";
 import { errors, type JWTPayload, type JWTVerifyGetKey, jwtVerify } from "jose";
 import type { Runtime } from "../../call/scope.ts";
 import { getVariableName } from "../../settings/variables.ts";
 import { valueAt } from "../../util/paths.ts";
 import { misconfigured, unavailable } from "../replies.ts";
-import { type Authenticator, type ChallengeParameters, challenge, readAuthorization } from "./authenticator.ts";
+import { type Authenticator, type ChallengeParameters, readAuthorization } from "./authenticator.ts";
 import { hashText } from "./digest.ts";
-import { issuerKeys, isTrustworthy } from "./issuer.ts";
+import { issuerKeys } from "./issuer.ts";
+import { challengeForResource, describeResource, listScopes } from "./resource.ts";
+import { isTrustworthy } from "./trust.ts";
 
 const SHARED_SECRET_ALGORITHMS = ["HS256", "HS384", "HS512"];
 const PUBLIC_KEY_ALGORITHMS = [
@@ -85,8 +86,8 @@ function chooseAudience(runtime: Runtime): string | string[] {
 
 /** `jwt` and `oauth`. The token is checked here and goes no further. */
 export function createJwtAuthenticator(runtime: Runtime): Authenticator {
-  const { api, settings, log } = runtime;
-  const { MCP_ISSUER: issuer, MCP_URL, MCP_READ_SCOPE, MCP_WRITE_SCOPE } = settings;
+  const { settings, log } = runtime;
+  const { MCP_ISSUER: issuer, MCP_URL, MCP_WRITE_SCOPE } = settings;
   if (!issuer) throw misconfigured(runtime, "MCP_ISSUER", "must be set to the tokens' issuer");
   const audience = chooseAudience(runtime);
   const { getKey, algorithms } = chooseKeys(runtime, issuer);
@@ -98,16 +99,11 @@ export function createJwtAuthenticator(runtime: Runtime): Authenticator {
     clockTolerance: CLOCK_TOLERANCE_SECONDS,
   };
   const needsNoScope = MCP_WRITE_SCOPE === ANY;
-  const scopes = needsNoScope ? [] : [...new Set([MCP_READ_SCOPE, MCP_WRITE_SCOPE])];
+  const scopes = listScopes(runtime);
   const getResourceUrl = (url: URL): string => MCP_URL ?? url.origin + settings.MCP_PATH;
 
   function turnAway(url: URL, message: string, parameters: ChallengeParameters = {}): Response {
-    return challenge(message, {
-      ...parameters,
-      // A client may ask its issuer for exactly these, so the read scope is named beside the write scope.
-      ...(!needsNoScope && { scope: scopes.join(" ") }),
-      resource_metadata: getOAuthProtectedResourceMetadataUrl(new URL(getResourceUrl(url))),
-    });
+    return challengeForResource(runtime, getResourceUrl(url), message, parameters);
   }
 
   async function verify(token: string, url: URL): Promise<JWTPayload | Response> {
@@ -141,12 +137,6 @@ export function createJwtAuthenticator(runtime: Runtime): Authenticator {
       const message = `Nothing was sent. ${tool} needs a token with the scope ${MCP_WRITE_SCOPE}.`;
       return turnAway(url, message, { error: "insufficient_scope" });
     },
-    metadata: (url) => ({
-      resource: getResourceUrl(url),
-      resource_name: api.title,
-      authorization_servers: /^https?:/.test(issuer) ? [issuer] : undefined,
-      scopes_supported: scopes,
-      bearer_methods_supported: ["header"],
-    }),
+    metadata: (url) => describeResource(runtime, getResourceUrl(url), issuer),
   };
 }

@@ -26,6 +26,8 @@ export function useProgram() {
       entryPoints: ["main.ts"],
       outdir: dir,
       outExtension: { ".js": ".mjs" },
+      // Only signing in imports it, in a chunk that no command loads.
+      external: ["cloudflare:workers"],
       plugins: [withoutVitest],
     }),
   );

@@ -1,16 +1,16 @@
-import { withCredentials } from "../../call/authenticate.ts";
-import { toWireInput } from "../../call/input/wire.ts";
-import type { Finding as Verdict } from "../../call/probe.ts";
-import { resolveBaseUrl } from "../../call/request/build.ts";
-import type { Scope } from "../../call/scope.ts";
-import { send } from "../../call/send.ts";
-import type { Api } from "../../contract/api.ts";
-import type { CatalogTool } from "../../contract/catalog.ts";
-import type { Upstream } from "../../contract/extension.ts";
-import { Failure } from "../../contract/failure.ts";
-import type { Operation } from "../../contract/operation.ts";
-import { choose } from "../../credentials/choice.ts";
-import { own } from "../../util/paths.ts";
+import type { Api } from "../contract/api.ts";
+import type { CatalogTool } from "../contract/catalog.ts";
+import type { CredentialValue, Upstream } from "../contract/extension.ts";
+import { Failure } from "../contract/failure.ts";
+import type { Operation } from "../contract/operation.ts";
+import { choose } from "../credentials/choice.ts";
+import { own } from "../util/paths.ts";
+import { withCredentials } from "./authenticate.ts";
+import { toWireInput } from "./input/wire.ts";
+import { probeCredential, type Finding as Verdict } from "./probe.ts";
+import { resolveBaseUrl } from "./request/build.ts";
+import type { Scope } from "./scope.ts";
+import { send } from "./send.ts";
 
 const MAX_LOADED = 40;
 const MAX_TRIED = 5;
@@ -108,4 +108,21 @@ export async function tryOnReads(scope: Scope, name: string): Promise<Verdict | 
   // One 403 may mean that a good credential lacks one right, but some APIs answer a bad one so.
   if (!forbidden.length) return undefined;
   return { verdict: "refused", detail: `${forbidden.join(", ")} answered 403, and no read that needs it worked.` };
+}
+
+/** Judges one of the scope's own credentials, by its probes or else by reads. `undefined` if nothing tells. */
+export async function judgeCredential(
+  scope: Scope,
+  name: string,
+  value: CredentialValue,
+): Promise<Verdict | undefined> {
+  const credential = own(scope.runtime.api.credentials, name);
+  const failure = await trySigningIn(scope, name);
+  if (failure) return failure;
+  if (credential?.probes?.length) return probeCredential(scope, name, value);
+  const found = await tryOnReads(scope, name);
+  const isExchanged = credential?.type === "oauth2" || (credential?.type === "key" && credential.login !== undefined);
+  const hasSignedIn = isExchanged && typeof value !== "string";
+  if (!found && hasSignedIn) return { verdict: "good", detail: "" };
+  return found;
 }

@@ -10,14 +10,14 @@ import { toAlternation, toPhrase } from "./words.ts";
 const PLAIN_NAME =
   /^(?:key\d?|keys(?: base64)?|value|data|string data|raw|plaintext|private|seed|(?:primary|secondary|raw|full|plain) key|key (?:value|string|data|material))$/;
 const HOLDER = `${toAlternation(`
-  tokens? secrets? credentials? passwords? key.?pairs? key.?store certificates? certs? ssl tls totp
+  tokens? secrets? credentials? passwords? key.?pairs? key.?store certificates? certs? ssl tls totp cookies?
   (?:api|auth|access|account|private|secret|signing|ssh|license|app|application|client|admin|master).?keys?`)}`;
 const WRAPPER = toAlternation(
   "response result results view created dto option request representation model resource info details? item entry bundle payload out read v\\d+",
 );
 const HOLDER_NAME = new RegExp(`(?:^| )${HOLDER}(?: ${WRAPPER})*$`);
-const CONTENT_SEGMENT = /^(?:data|value|raw|versions|latest|current)$/i;
-const KEYS_SEGMENT = /^(?:(?:list|regenerate|rotate) )?keys$/;
+const CONTENT_SEGMENT = /^(?:data|values?|raw|versions|latest|current)$/i;
+const KEYS_SEGMENT = /^(?:(?:list|regenerate|rotate) )?keys?$/;
 const DESCRIBED_AS_SECRET = new RegExp(
   [
     `^(?:(?:the|an?|your) )?(?:[\\w-]+ ){0,2}(?:secret|password|passphrase|credential|(?:api|access|private|secret|auth|authentication|license|encryption|decryption|signing|shared) key|(?:access|bearer|auth|api) token|auth(?:orization)? header)s?(?: (?:data|value|string|itself))?(?:[.,]|$| (?:to|for|used|that|which|of|if|in)\\b)`,
@@ -37,7 +37,7 @@ const COMPOUND_NAME = new RegExp(
   `(?:^| )${toAlternation(`
     auth(?:entication|orization)?.(?:header|key|info|data|string) key.material kube.?config keytab kek pkcs.?12 pfx
     ${toAlternation(`unseal root subscription integration routing service.account consumer deploy enrollment activation
-      registration agent ingest(?:ion)? server secondary sas ssl validation sdk instrumentation security`)}.key
+      registration agent ingest(?:ion)? server secondary signer sas ssl validation sdk instrumentation security`)}.key
     ${toAlternation("pin access secret exchange activation invite invitation security pairing")}.code
     (?:connection|database|db).(?:uri|url) (?:sas|webhook|recovery|magic|reset).(?:link|uri) (?:sas|signed).url
     (?:totp|otp|otpauth).(?:url|uri|seed) secret.(?:id|binary) (?:password.)?salt pin cvv cvc community.string

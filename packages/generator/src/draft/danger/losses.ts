@@ -14,6 +14,7 @@ const CLEANUP_JOB = matchAnyWord("retentions? garbage.collection gc");
 const RISKY_PAIRS: [verb: RegExp, object: RegExp, risk: string][] = [
   [/^(?:run|trigger|execute|start)$/, CLEANUP_JOB, "delete data"],
   [/^(?:import|upload)$/, matchAnyWord("full entire backup snapshot dump"), "overwrite data"],
+  [/^import$/, matchAnyWord("admin system"), "overwrite data"],
   [/^pause$/, SERVICE, "stop a service"],
   [/^close$/, matchAnyWord("accounts?"), "be final"],
 ];

@@ -23,6 +23,7 @@ const ALWAYS_READING_VERB = /^(?:get|describe|find|search|count|ping|validate)$/
 const LISTS_SECRETS_SEGMENT = /^(?:list|get) (?:\w+ )*(?:keys|secrets|credentials?|connection strings)$/;
 const GETTING_VERB = /^(?:get|retrieve|fetch|read)$/;
 const VEHICLE_VERB = /^(?:run|execute|trigger|submit|send|post|initiate)$/;
+const NEUTRAL_VERB = /^(?:perform|do|run|execute|request|return|provide|give|display|make)(?:e?s)?$/;
 const SEARCH_NOUN = /^(?:run|execute|submit|send) (?:an? |the )?(?:\w+ )?search$|\btest (?:\w+ )?permissions$/;
 
 /** Some APIs change things on a GET, and some reply with a secret that cannot be redacted. */
@@ -105,13 +106,14 @@ export function guessReadByPost(facts: Facts): DangerGuess | undefined {
   if (endsInCredential(facts) && (!lists || facts.reply.fields.length === 0)) return undefined;
   if (gets && sign.source !== "action" && findCredentialWord(facts) && facts.reply.fields.length === 0)
     return undefined;
-  if (!lists && !gets && (signsIn(facts) || callsWebhook(facts))) return undefined;
+  if (!lists && !gets && (signsIn(facts) || causesEvent(facts))) return undefined;
+  if (gets && givesLittleButSecret(facts)) return { danger: "credential", doubt: "it is a POST that gives a secret" };
 
   const createsOrIsSilent = facts.statuses.length > 0 && facts.statuses.every((status) => /^20[124]$/.test(status));
   const isSaidToList = lists && signs.length > 1 && facts.reply.fields.length > 0 && facts.statuses.includes("201");
   const alwaysReads = isSaidToList || signs.some(({ word }) => ALWAYS_READING_VERB.test(word));
   if (createsOrIsSilent && !alwaysReads) return undefined;
-  if (!lists && isObjectOfUnknownVerb(signs, facts)) return undefined;
+  if (isObjectOfUnknownVerb(signs, facts)) return undefined;
   if (signs.every(marksAsSeen) && !/^(?:read|view) /.test(facts.name) && !facts.reply.fields.length) return undefined;
 
   const isCertain = (lists || gets) && !createsOrIsSilent && (signs.length > 1 || sign.source !== "description");
@@ -138,14 +140,12 @@ function listDecidingSigns({ signs, name, headline }: Facts): Sign[] {
   });
 }
 
-/** In "Repeat a check", the check is a thing. */
+/** In "Repeat a check" and in "Lowers the count", the word that would read is a thing. */
 function isObjectOfUnknownVerb(signs: Sign[], { headline }: Facts): boolean {
-  const [, object] = /^(?!perform|do)\w+ (?:an?|the) (.*)/.exec(headline) ?? [];
-  const words = object?.split(" ") ?? [];
-  return signs.every(
-    ({ word, source, isAlsoNoun }) =>
-      isAlsoNoun && source !== "summary" && source !== "description" && words.includes(word),
-  );
+  const onlyNamesIt = signs.every(({ source, isAlsoNoun }) => isAlsoNoun && (source === "id" || source === "path"));
+  const [, verb = "", object = ""] = /^(?:\w+ly )?(\w+) (?:an?|the) (.*)/.exec(headline) ?? [];
+  if (!onlyNamesIt || !verb || NEUTRAL_VERB.test(verb)) return false;
+  return signs.some(({ word }) => object.split(" ").includes(word));
 }
 
 function runsProgram({ body, segments, headline }: Facts): boolean {
@@ -158,9 +158,16 @@ function signsIn({ name, segments, headline, reply, replySecrets }: Facts): bool
   return replySecrets.some((field) => reply.findPath(field).length === 1);
 }
 
-/** Pinging a webhook sends it an event. */
-function callsWebhook({ signs, segments }: Facts): boolean {
-  return signs.some(({ word }) => word === "ping") && segments.some((segment) => /hooks?$/.test(segment));
+/** Pinging a webhook sends it an event, and a sandbox simulates an event by recording one. */
+function causesEvent({ signs, segments }: Facts): boolean {
+  const says = (verb: string, segment: RegExp): boolean =>
+    signs.some(({ word }) => word === verb) && segments.some((one) => segment.test(one));
+  return says("ping", /hooks?$/) || says("simulate", /^(?:sandbox|simulations)$/);
+}
+
+/** Such a secret is likely to be new. */
+function givesLittleButSecret({ reply, replySecrets }: Facts): boolean {
+  return replySecrets.length > 0 && reply.fields.length - replySecrets.length <= 1;
 }
 
 function marksAsSeen({ word }: Sign): boolean {

@@ -35,6 +35,8 @@ const SELF_REFERENCE = /^(?:<p>)?The \S{1,80} (?:operation|action|API|method|end
 /** An action with one of these verbs reads if its description says so. */
 const UNDECIDED_VERB = /^(?:scan|test|verify|resolve|export)$/;
 const MAX_HEADLINE = 200;
+/** A description is wordier than a summary, and soon leaves its subject. */
+const MAX_DESCRIBED_WORDS = 8;
 
 export function readWording(operation: ListedOperation): Wording {
   const { method, summary, description } = operation;
@@ -66,7 +68,7 @@ export function readWording(operation: ListedOperation): Wording {
     name: name.join(" "),
     segments: segments.map((words) => words.join(" ")),
     endsInVariable,
-    headline: (summaryWords.length > 0 ? summaryWords : descriptionWords).join(" "),
+    headline: (summaryWords.length > 0 ? summaryWords : descriptionWords.slice(0, MAX_DESCRIBED_WORDS)).join(" "),
   };
 }
 
@@ -96,7 +98,9 @@ function findActionVerb(action: string, described: Verb | undefined): Verb {
   const first = findVerb(word);
   if (first?.effect === "read")
     return { ...(pickMostSevere([first, ...listJoinedVerbs(words)]) ?? first), isAlsoNoun: false };
-  const verb = first ?? findNameVerb(words);
+  // In `TransactGetItems` the verb comes second, but in `ShuffleWishList` the last word is only its object.
+  const later = findNameVerb(words);
+  const verb = first ?? (later?.effect === "read" && later.isAlsoNoun && later.word !== words[1] ? undefined : later);
   const isUndecided = !verb || UNDECIDED_VERB.test(verb.word);
   if (isUndecided && described && described.effect !== "write") return described;
   return verb ? { ...verb, isAlsoNoun: false } : { word, effect: "write", isAlsoNoun: false };

@@ -29,9 +29,9 @@ const POSSIBLE_ACCESS = matchAnyWord(
 const HARMLESS = new RegExp(
   [
     `${toAlternation(`retention replication backup snapshot lifecycle scaling autoscaling cache caching retry restart
-      alert alerting notification escalation webhook routing schedule sla return shipping pricing maintenance hold
+      alert alerting notification escalation paging webhook routing schedule sla return shipping pricing maintenance hold
       placement upgrade cleanup archive expiration storage resiliency refund cancellation fulfillment payment`)} polic(?:y|ies)`,
-    `${toAlternation("foreign primary sort shard partition idempotency cache translation object tag by")} keys?`,
+    `${toAlternation("foreign primary sort shard partition idempotency cache translation object tag routing by")} keys?`,
     "key values?",
     `${toAlternation("separator stop count page sync next device push design")} tokens?`,
     "(?:access|console) logs?",
@@ -44,6 +44,7 @@ const HARMLESS = new RegExp(
 );
 const PRINCIPAL = /(?:^| )(?:users?|accounts?|admins?)$/;
 const GROUP = /(?:^| )(?:groups?|teams?|orgs?|organi[sz]ations?|projects?|workspaces?)$/;
+const PEOPLE = matchAnyWord("users? accounts? people persons? teams? groups? orgs? organi[sz]ations? staff agents?");
 const PASSWORD_FIELD = /^(?:new |x \w+ )?(password|passwd|pass)\d?$/;
 const SECRET_FIELD = /(?:^| )(?:secret|private key)$/;
 const ACCESS_FIELD = new RegExp(
@@ -89,7 +90,7 @@ export function findAccessSign(wording: Wording, inputs: string[]): AccessSign |
   const parent = findWord(ACCESS, parents) ?? findWord(CREDENTIAL, parents);
   const possible = findPossibleAccess(wording, subjects);
   const possibleParent = findWord(ACCESS_AREA, parents);
-  const field = inputs.find((name) => ACCESS_FIELD.test(toPhrase(name)) || SECRET_FIELD.test(toPhrase(name)));
+  const field = inputs.find((name) => isAccessField(toPhrase(name), wording));
   const reasons: string[] = [];
   if (possible) reasons.push(`it concerns "${possible}"`);
   if (changesPrincipal(wording)) reasons.push("it changes an account, or who is in a group");
@@ -98,6 +99,12 @@ export function findAccessSign(wording: Wording, inputs: string[]): AccessSign |
   const [reason] = reasons;
   if (!reason) return undefined;
   return { reason, isCertain: reasons.length > 1 || parent !== undefined };
+}
+
+function isAccessField(field: string, { name, segments, headline }: Wording): boolean {
+  // Machines and networks have a role too.
+  if (field === "role") return PEOPLE.test(`${name}, ${segments.join(", ")}, ${headline}`);
+  return ACCESS_FIELD.test(field) || SECRET_FIELD.test(field);
 }
 
 /** A qualifier in any one phrase settles the word's sense in all, as in `createPolicy` at `/backup/policies`. */

@@ -26,7 +26,7 @@ const VERBS: Record<Effect, { plain: string; alsoNouns: string }> = {
       register generate apply install resize connect disconnect unpause initiate acknowledge confirm verify execute
       increment decrement enqueue dequeue consume receive acquire allocate notify unfollow unstar unpin unarchive
       reorder ingest synchronize resend reopen tune extend undelete reindex reprocess rerun purchase buy duplicate
-      convert distribute instantiate reactivate reschedule reassign resubmit dismiss mute unmute unflag unbookmark unlike untrash unhide`,
+      increase decrease adjust override untag convert distribute instantiate reactivate reschedule reassign resubmit dismiss mute unmute unflag unbookmark unlike untrash unhide`,
     alsoNouns: `update set write new change upload import export copy clone move start run trigger launch deploy build
       sync refresh reload retry resume pause toggle schedule scan test tag link store record commit push pull backup
       snapshot compact swap follow star pin vote like close open archive complete resolve claim checkin checkout

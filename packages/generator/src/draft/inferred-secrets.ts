@@ -8,7 +8,7 @@ import { toAlternation, toPhrase } from "./words.ts";
 
 /** A name that says nothing, so that what holds it decides. */
 const PLAIN_NAME =
-  /^(?:key\d?|keys(?: base64)?|value|data|string data|raw|plaintext|private|seed|(?:primary|secondary|raw|full|plain) key|key (?:value|string|data|material))$/;
+  /^(?:key\d?|keys(?: base64)?|value|data|string data|raw|plaintext|private|seed|primary|secondary|(?:primary|secondary|raw|full|plain) key|key (?:value|string|data|material))$/;
 const HOLDER = `${toAlternation(`
   tokens? secrets? credentials? passwords? key.?pairs? key.?store certificates? certs? ssl tls totp cookies?
   (?:api|auth|access|account|private|secret|signing|ssh|license|app|application|client|admin|master).?keys?`)}`;
@@ -39,7 +39,7 @@ const COMPOUND_NAME = new RegExp(
     ${toAlternation(`unseal root subscription integration routing service.account consumer deploy enrollment activation
       registration agent ingest(?:ion)? server secondary signer sas ssl validation sdk instrumentation security`)}.key
     ${toAlternation("pin access secret exchange activation invite invitation security pairing")}.code
-    (?:connection|database|db).(?:uri|url) (?:sas|webhook|recovery|magic|reset).(?:link|uri) (?:sas|signed).url
+    (?:connection|database|db).(?:uri|url) (?:sas|webhook|recovery|magic|reset).(?:link|uri) (?:sas|signed|webhook).url ^auth
     (?:totp|otp|otpauth).(?:url|uri|seed) secret.(?:id|binary) (?:password.)?salt pin cvv cvc community.string
     (?:seed|recovery).phrase (?:credentials?|key|key.?store|secret|service.account).(?:json|encoded|blob)
     (?:secret|password|token).(?:to|for).\\w+.*`)}$`,
@@ -75,7 +75,11 @@ export function inferSecrets(
 }
 
 function isPlain(field: Field): boolean {
-  if (!/key|value|data|raw|plain|private|seed/i.test(field.key) || !PLAIN_NAME.test(toPhrase(field.key))) return false;
+  if (
+    !/key|value|data|raw|plain|private|seed|primary|secondary/i.test(field.key) ||
+    !PLAIN_NAME.test(toPhrase(field.key))
+  )
+    return false;
   return !looksSecret(field) && canHoldSecret(field) && !isReference(field);
 }
 
@@ -126,7 +130,9 @@ function inferFromNeighbours(field: Field, names: ReadonlySet<string>): Inferenc
 
 function inferFromPlace(keys: readonly string[], segment: string | undefined): Inference | undefined {
   const parent = toPhrase(keys.at(-2));
-  if (HOLDER_NAME.test(parent) && !isHarmlessName(parent)) return { reason: `it is in "${parent}"`, isLocal: true };
+  const isOneOfKeys = parent === "keys" && /^(?:primary|secondary)$/i.test(keys.at(-1) ?? "");
+  if (isOneOfKeys || (HOLDER_NAME.test(parent) && !isHarmlessName(parent)))
+    return { reason: `it is in "${parent}"`, isLocal: true };
   const isInLabels = /^(?:tags?|labels?|metadata|annotations|attributes)$/.test(parent);
   if (!segment || keys.length > MAX_PATH_DEPTH || isInLabels) return undefined;
   // In a store of secrets the `key` is the entry's name, and in a list of keys it is the secret.

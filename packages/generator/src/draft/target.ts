@@ -19,6 +19,7 @@ const NAME_FIELDS = "name title login username displayname fullname email subjec
 const ID_FIELDS = ["id", "uuid", "uid", "key", "slug", "name"];
 const LAST_VARIABLE = /\/\{([^{}]+)\}\/?$/;
 const MAY_CREATE = /\b(creates?|adds?|upserts?|sets?|puts?|uploads?|stores?|writes?|saves?)\b/;
+const CREATES_IF_MISSING = /(?:not|n't) (?:\w+ )?exist[^.]{0,60}creat|creat[^.]{0,60}(?:not|n't) (?:\w+ )?exist/i;
 /** `Deletes a pet by ID.` A summary that says more than a verb and a noun cannot be followed by a name. */
 const PLAIN_SUMMARY =
   /^(delete|remove|update|edit|replace|revoke|cancel|rename|archive|disable|enable)s? (?:(?:an?|the|one) )?(?:(?:existing|single|specific|specified) )?((?!all\b)[a-z]+(?: (?!by\b)[a-z]+)?)(?: by \w+)?\.?$/i;
@@ -97,6 +98,7 @@ function findTarget(path: string, reads: Map<string, Guess>, context: Context): 
 function mayCreate({ operation, endpoint }: Guess): boolean {
   if (operation.method === "DELETE" || operation.method === "PATCH") return false;
   if (endpoint.replies.some(({ status }) => status === "201")) return true;
+  if (CREATES_IF_MISSING.test(operation.description ?? "")) return true;
   return MAY_CREATE.test(toPhrase(`${operation.operationId ?? ""} ${operation.summary ?? ""}`));
 }
 
@@ -123,7 +125,9 @@ function guessKeys(guess: Guess, reads: Map<string, Guess>, context: Context): P
   // `/pets/{id}/archive` acts on the pet.
   const parent = /^(.*\})\/[^/{}]+\/?$/.exec(path)?.[1];
   if (!parent || !DANGER_RULES[guess.entry.danger].needsConsent) return {};
-  return compact({ target: findTarget(parent, reads, context) });
+  const owner = findTarget(parent, reads, context);
+  const creates = (method !== "DELETE" && CREATES_IF_MISSING.test(guess.operation.description ?? "")) || undefined;
+  return compact({ target: owner && compact({ ...owner, creates }) });
 }
 
 /** Adds `action` and `target` to each write whose path has a GET among the guesses, or whose list has. */

@@ -20,9 +20,15 @@ const FAULTS = {
   credential: { tooLow: ["read", "write"] },
 };
 
-async function draftSurface(file: string) {
+/** Drafts only the paths that these routes name, which saves minutes on the largest documents. */
+async function draftSurface(file: string, routes: string[]) {
   const problems = new Problems();
-  const document = await loadSpec(file, problems);
+  const whole = await loadSpec(file, problems);
+  const labelled = new Set(routes.map((route) => route.replace(/^\S+ /, "")));
+  const document = {
+    ...whole,
+    paths: Object.fromEntries(Object.entries(whole.paths).filter(([path]) => labelled.has(path))),
+  };
   const overlay = overlaySchema.parse(parse(draftOverlay(document, { name: "api", spec: "api.json", output: "." })));
   const model = buildModel(document, overlay, problems, guesser);
   problems.throwIfAny();
@@ -51,7 +57,10 @@ export async function scoreDrafts(labels: string, documents: string) {
 
   for (const file of readdirSync(labels)) {
     const { document, operations, secrets } = JSON.parse(readFileSync(join(labels, file), "utf8"));
-    const surface = await draftSurface(join(documents, document));
+    const surface = await draftSurface(join(documents, document), [
+      ...Object.keys(operations),
+      ...secrets.map(([route]) => route),
+    ]);
     const tools = new Map(surface.tools.map((tool) => [tool.route, tool]));
     for (const [route, label] of Object.entries<string>(operations)) {
       for (const [measure, wrong] of Object.entries<string[]>(FAULTS[label])) {

@@ -24,3 +24,15 @@ test.each([
   expect(draftOf(spec).operations.deleteBook).toMatchObject({ action: "Delete the book", target });
   expect(modelOf(spec).faults).toEqual([]);
 });
+
+test.each([
+  ["If the book does not exist, it will be created.", true],
+  ["Old pages are dropped.", undefined],
+])("a write under a book that says %j has `creates: %s`", (description, creates) => {
+  const spec = specWith({
+    "/books/{bookId}": { parameters, get: { operationId: "getBook", ...gives(book) } },
+    "/books/{bookId}/pages": { parameters, post: { operationId: "replacePages", description } },
+  });
+  const { target } = draftOf(spec).operations.replacePages;
+  expect([target.from, target.creates]).toEqual(["getBook", creates]);
+});

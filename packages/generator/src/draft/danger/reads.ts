@@ -24,6 +24,9 @@ const LISTS_SECRETS_SEGMENT = /^(?:list|get) (?:\w+ )*(?:keys|secrets|credential
 const GETTING_VERB = /^(?:get|retrieve|fetch|read)$/;
 const VEHICLE_VERB = /^(?:run|execute|trigger|submit|send|post|initiate)$/;
 const NEUTRAL_VERB = /^(?:perform|do|run|execute|request|return|provide|give|display|make)(?:e?s)?$/;
+const STORING_VERB = /^(?:save|create|add|insert)$/;
+const TESTED_CONNECTION = /^test (?:\w+ ){0,2}(?:connection|connectivity|configuration)$/;
+const MESSAGING = matchAnyWord("notifications? webhooks? hooks? e?mail smtp sms messages? alerts? send");
 const SEARCH_NOUN = /^(?:run|execute|submit|send) (?:an? |the )?(?:\w+ )?search$|\btest (?:\w+ )?permissions$/;
 
 /** Some APIs change things on a GET, and some reply with a secret that cannot be redacted. */
@@ -61,8 +64,8 @@ function findChangeOnSafeMethod(facts: Facts): Sign | undefined {
     const isAgreed = changes.length > 1;
     return changes.find((sign) => isAgreed || !sign.isAlsoNoun || leadsOrStandsAlone(sign, facts));
   }
-  // An id that starts with `get` may only repeat the method, but a summary that says so was written on purpose.
-  const isSaidToRead = reads.some(({ source }) => source !== "id");
+  // An id that starts with `get` may only repeat the method, but a summary or `preview` was written on purpose.
+  const isSaidToRead = reads.some(({ source, word }) => source !== "id" || word === "preview");
   return changes.find(({ source, effect, isAlsoNoun }) => {
     if (isAlsoNoun) return !isSaidToRead && changes.length > 1;
     return effect === "destroy" ? source !== "path" || !isSaidToRead : !isSaidToRead && source === "summary";
@@ -95,6 +98,8 @@ export function guessReadByPost(facts: Facts): DangerGuess | undefined {
   if (facts.operation.method === "PUT" || facts.operation.method === "PATCH") return undefined;
   if (LISTS_SECRETS_SEGMENT.test(lastSegment)) return { danger: "credential" };
 
+  if (testsConnection(facts)) return { danger: "read", doubt: "it is a POST that seems only to test a connection" };
+
   const signs = listDecidingSigns(facts);
   if (signs.some(({ effect }) => effect !== "read")) return undefined;
   const [sign] = signs;
@@ -110,7 +115,8 @@ export function guessReadByPost(facts: Facts): DangerGuess | undefined {
   if (gets && givesLittleButSecret(facts)) return { danger: "credential", doubt: "it is a POST that gives a secret" };
 
   const createsOrIsSilent = facts.statuses.length > 0 && facts.statuses.every((status) => /^20[124]$/.test(status));
-  const isSaidToList = lists && signs.length > 1 && facts.reply.fields.length > 0 && facts.statuses.includes("201");
+  const isSaidToList =
+    lists && facts.signs.length > 1 && facts.reply.fields.length > 0 && facts.statuses.includes("201");
   const alwaysReads = isSaidToList || signs.some(({ word }) => ALWAYS_READING_VERB.test(word));
   if (createsOrIsSilent && !alwaysReads) return undefined;
   if (isObjectOfUnknownVerb(signs, facts)) return undefined;
@@ -136,6 +142,7 @@ function listDecidingSigns({ signs, name, headline }: Facts): Sign[] {
   return said.filter(({ effect, source, isAlsoNoun, word }) => {
     if (effect !== "write") return true;
     if (word === "test") return false;
+    if (STORING_VERB.test(word) && !reads.some((read) => read.source === "summary")) return true;
     return !isAlsoNoun && source !== "description";
   });
 }
@@ -156,6 +163,11 @@ function runsProgram({ body, segments, headline }: Facts): boolean {
 function signsIn({ name, segments, headline, reply, replySecrets }: Facts): boolean {
   if (SIGN_IN_WORD.test(`${name}, ${segments.slice(-2).join(", ")}, ${headline}`)) return true;
   return replySecrets.some((field) => reply.findPath(field).length === 1);
+}
+
+function testsConnection({ name, headline, segments }: Facts): boolean {
+  const isTest = TESTED_CONNECTION.test(name) || TESTED_CONNECTION.test(headline);
+  return isTest && !MESSAGING.test([name, headline, ...segments].join(", "));
 }
 
 /** Pinging a webhook sends it an event, and a sandbox simulates an event by recording one. */

@@ -14,7 +14,7 @@ const CREDENTIAL = matchAnyWord(`
 const CREDENTIAL_AT_END = new RegExp(`${CREDENTIAL.source}(?: (?:value|data|get))?$`);
 const ACCESS = matchAnyWord(`
   roles? permissions? privileges? members? memberships? collaborators? acls? grants? iam rbac authz authn
-  authorizations? authentication authenticators? impersonation mfa 2fa totp otp two.(?:factor|step) webauthn sso saml oidc oauth2?
+  authorizations? authentication authenticators? impersonation mfa 2.?fa totp otp two.(?:factor|step) webauthn sso saml oidc oauth2?
   invitations? invites? \\w+admin superuser ownership (?:service|robot|machine).?accounts? security.groups? firewalls?
   identity.providers? access.(?:controls?|polic(?:y|ies)|rules?|levels?|lists?|rights?|requests?|grants?|groups?) entitlements?
   collaborations? delegates? delegations? ip.(?:allow|white).?lists? resource.polic(?:y|ies) role.?bindings?`);
@@ -119,7 +119,9 @@ function changesPrincipal({ name, headline, segments, signs, endsInVariable }: W
   if (PRINCIPAL.test(last) && GROUP.test(parent)) return true;
   if (parent !== "admin" && PRINCIPAL.test(parent) && /^(?:groups?|teams?|admin)$/.test(last)) return true;
   if (/\b(?:unlock|block|approve|activate) (?:\w+ )?(?:user|account)s?\b/.test(`${name}, ${headline}`)) return true;
-  if (/\b(?:add|assign|create|register) users?(?: to |$)|\busers? (?:create|add|register)$/.test(name)) return true;
+  if (/\b(?:add|assign|create|register|import) users?(?: to |$)|\busers? (?:create|add|register)$/.test(name))
+    return true;
+  if (/^import (?:all )?users\b/.test(headline)) return true;
   const updates = signs.some(({ word }) => /^(?:update|edit|modify|patch)$/.test(word));
   return /^(?:users|admins)$/.test(last) && !endsInVariable && !updates;
 }

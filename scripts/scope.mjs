@@ -1,7 +1,7 @@
 // Moves the server packages to another npm scope: pnpm release:scope @acme
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { buildGenerator, opmint, root, runScript, servers } from "./workspace.mjs";
+import { buildGenerator, generator, opmint, root, runScript, servers } from "./workspace.mjs";
 
 const scope = /^@?([a-z0-9][a-z0-9-]*)$/.exec(process.argv[2] ?? "")?.[1];
 if (!scope) {
@@ -9,17 +9,30 @@ if (!scope) {
   process.exit(2);
 }
 
-const changesets = readdirSync(join(root, ".changeset")).filter((name) => name.endsWith(".md"));
-for (const dir of servers) {
+const readManifest = (dir) => JSON.parse(readFileSync(join(dir, "package.json"), "utf8"));
+
+function updateManifest(dir, fields) {
   const file = join(dir, "package.json");
-  const manifest = JSON.parse(readFileSync(file, "utf8"));
-  const name = `@${scope}/${basename(dir)}`;
-  const mcpName = `io.github.${scope}/${basename(dir)}`;
-  writeFileSync(file, `${JSON.stringify({ ...manifest, name, mcpName }, null, 2)}\n`);
-  for (const changeset of changesets.map((each) => join(root, ".changeset", each))) {
-    writeFileSync(changeset, readFileSync(changeset, "utf8").replaceAll(manifest.name, name));
-  }
-  console.log(`${manifest.name} is now ${name}`);
+  writeFileSync(file, `${JSON.stringify({ ...readManifest(dir), ...fields }, null, 2)}\n`);
 }
+
+/** The pending changesets, and the pages whose commands name a package. */
+function listPages() {
+  const pages = [".changeset", "docs", "specs"].flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true }).map((name) => join(root, folder, name)),
+  );
+  const notes = servers.map((dir) => join(dir, "NOTES.md"));
+  return [join(root, "README.md"), ...notes, ...pages].filter((file) => file.endsWith(".md") && existsSync(file));
+}
+
+for (const dir of servers) {
+  const oldName = readManifest(dir).name;
+  const name = `@${scope}/${basename(dir)}`;
+  updateManifest(dir, { name, mcpName: `io.github.${scope}/${basename(dir)}` });
+  for (const page of listPages()) writeFileSync(page, readFileSync(page, "utf8").replaceAll(oldName, name));
+  console.log(`${oldName} is now ${name}`);
+}
+updateManifest(generator, { private: true });
+console.log("opmint is now private, so that this repository publishes only the servers");
 runScript(buildGenerator, "--no-types");
 runScript(opmint, "gen");

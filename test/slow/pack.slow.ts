@@ -2,7 +2,7 @@
 import { execFile } from "node:child_process";
 import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { publint } from "publint";
@@ -10,9 +10,13 @@ import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { generator, root, servers } from "../../scripts/workspace.mjs";
 import { connect } from "../support/clients.ts";
 import { readJson } from "../support/packaging.ts";
+import { findProgram } from "../support/programs.ts";
 
 const work = mkdtempSync(join(tmpdir(), "opmint-pack-"));
 afterAll(() => rmSync(work, { recursive: true }));
+
+/** npm 12 does not run on Node 20. */
+const NODE_22 = findProgram("CONFORMANCE_NODE", "node22");
 
 const manifestOf = (dir) => readJson(dir, "package.json");
 const commandOf = (dir) => Object.keys(manifestOf(dir).bin)[0];
@@ -41,10 +45,10 @@ async function pack(dir) {
   return join(work, filename);
 }
 
-async function installed(source) {
+async function installed(source, install = (dir) => run(dir, "npm", "install", source)) {
   const dir = mkdtempSync(join(work, "user-"));
   writeFileSync(join(dir, "package.json"), '{ "private": true, "type": "module" }');
-  await run(dir, "npm", "install", source);
+  await install(dir);
   return dir;
 }
 
@@ -190,6 +194,29 @@ describe("the repository's git URL", () => {
   });
 });
 
+it.skipIf(!NODE_22)("npm 12 installs the git URL with --allow-git, and refuses it without", async () => {
+  const npm12 = join(await installed("npm@12"), "node_modules/npm/bin/npm-cli.js");
+  const url = `git+${pathToFileURL(await repository())}`;
+  const path = `PATH=${dirname(NODE_22)}${delimiter}${env.PATH}`;
+  const install = (flags) => (dir) => run(dir, "env", path, NODE_22, npm12, "install", ...flags, url);
+  await expect(installed(url, install([]))).rejects.toThrow(/EALLOWGIT/);
+  const user = await installed(url, install(["--allow-git=root"]));
+  await expectSameTools(user, servers[0]);
+});
+
+it("refuses to pack a server whose hand-written code reads a reply field that is gone", async () => {
+  const clone = await repository();
+  await run(clone, "npm", "install");
+  const document = readJson(clone, "specs/gotify/gotify.openapi.json");
+  const message = (document.definitions ?? document.components.schemas).Message;
+  const { date, ...others } = message.properties;
+  message.properties = { ...others, sent: date };
+  message.required = message.required.map((name) => (name === "date" ? "sent" : name));
+  writeFileSync(join(clone, "specs/gotify/gotify.openapi.json"), JSON.stringify(document));
+  expect(await run(clone, "npm", "run", "gen")).toMatch(/Breaking \(1\)\n {2}Message\.date: reply field removed/);
+  await expect(pack(join(clone, "packages/gotify-mcp"))).rejects.toThrow(/'date' does not exist/);
+});
+
 it("moves to another scope and to the next version, and leaves no drift", async () => {
   const clone = await repository();
   const [server] = servers.map((dir) => dir.replace(root, clone));
@@ -210,6 +237,8 @@ it("moves to another scope and to the next version, and leaves no drift", async 
   expect(listed).toMatchObject({ identifier: name.replace(/^@[^/]+/, "@acme"), version: next });
   expect(readJson(server, "manifest.json").version).toBe(next);
   expect(readFileSync(join(server, "CHANGELOG.md"), "utf8")).toContain("\n- What a user must know.\n");
+  expect(manifestOf(join(clone, "packages/generator")).private).toBe(true);
+  expect(readFileSync(join(clone, "docs/hosting.md"), "utf8")).not.toContain(name);
   // A changed range would leave the lock file behind.
   expect(manifestOf(server).devDependencies.opmint).toBe("*");
 });

@@ -1,6 +1,8 @@
 import { type Danger, isMoreDangerous } from "@opmint/runtime/contract";
 import { createArgumentComparer } from "./arguments.ts";
+import { createReplyComparer } from "./replies.ts";
 import { type Change, createChange, type RuleId } from "./rules.ts";
+import { findStaleDescriptions, type RemovedArgument } from "./stale.ts";
 import { reduceToFormat1 } from "./stored.ts";
 import { type Surface, type SurfaceTool, toRoutePattern } from "./surface.ts";
 
@@ -37,6 +39,8 @@ function listChanges(before: Surface, after: Surface): Change[] {
   compareServers(before, after, about("server"));
 
   const compareArguments = createArgumentComparer(before, after);
+  const compareReplies = createReplyComparer(before, after, (rule, field, detail) => about(field)(rule, detail));
+  const removed: RemovedArgument[] = [];
   const newNames = new Set(after.tools.map(({ name }) => name));
   const oldTools = new Map(before.tools.map((tool) => [tool.name, tool]));
   const gone = new Set(before.tools.filter(({ name }) => !newNames.has(name)));
@@ -50,9 +54,16 @@ function listChanges(before: Surface, after: Surface): Change[] {
     if (old.name !== tool.name) add("tool-renamed", `was ${old.name}`);
     gone.delete(old);
     compareTools(old, tool, after.redacted, add);
-    compareArguments(old.arguments, tool.arguments, (rule, argument, detail) => add(rule, detail, argument));
+    compareArguments(old.arguments, tool.arguments, (rule, argument, detail) => {
+      add(rule, detail, argument);
+      if (rule === "argument-removed") removed.push({ tool, argument });
+    });
+    if (old.reply && tool.reply) compareReplies(tool.name, old.reply, tool.reply);
   }
   for (const { name, route } of gone) about(name)("tool-removed", route);
+  for (const { tool, argument } of findStaleDescriptions(after.tools, removed)) {
+    about(tool.name)("description-stale", undefined, argument);
+  }
   return [...changes.values()];
 }
 

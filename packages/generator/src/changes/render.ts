@@ -3,7 +3,7 @@ import { code } from "../util/escapes.ts";
 import { displayPath, type Problem, renderProblem, renderWarning } from "../util/problems.ts";
 import { groupBy } from "../util/values.ts";
 import type { Report } from "./report.ts";
-import { type Change, LEVELS, RULES } from "./rules.ts";
+import { type Change, LEVELS, RULES, type RuleId } from "./rules.ts";
 
 export const FORMATS = ["text", "markdown", "json"] as const;
 export type Format = (typeof FORMATS)[number];
@@ -21,6 +21,8 @@ function capitalise(word: string): string {
 }
 
 const SUBJECTS_SHOWN = 12;
+/** Each of these fields needs a look of its own. */
+const LISTED_SINGLY: readonly RuleId[] = ["secret-unclassified", "reply-field-added"];
 
 function joinSubjects(changes: Change[]): string {
   const names = changes.slice(0, SUBJECTS_SHOWN).map(({ subject }) => subject);
@@ -32,8 +34,7 @@ function joinSubjects(changes: Change[]): string {
 function mergeShared(changes: Change[]): Change[] {
   return [...groupBy(changes, ({ message }) => message).values()].flatMap((shared) => {
     const [first] = shared;
-    // Each secret-looking field needs a decision of its own.
-    if (!first || first.rule === "secret-unclassified") return shared;
+    if (!first || LISTED_SINGLY.includes(first.rule)) return shared;
     return { ...first, subject: joinSubjects(shared) };
   });
 }

@@ -20,6 +20,9 @@ export const RULES = {
   "argument-retyped": { level: "breaking", text: "argument retyped" },
   "argument-narrowed": { level: "breaking", text: "argument narrowed" },
   "argument-widened": { level: "additive", text: "argument widened" },
+  "reply-field-added": { level: "additive", text: "new reply field, which the model will see" },
+  "reply-field-removed": { level: "breaking", text: "reply field removed" },
+  "reply-field-retyped": { level: "breaking", text: "reply field retyped" },
   "danger-raised": { level: "breaking", text: "danger raised" },
   "danger-lowered": { level: "breaking", text: "danger lowered, so it is guarded less" },
   "credential-required": { level: "breaking", text: "now needs a credential" },
@@ -36,6 +39,7 @@ export const RULES = {
   "variable-removed": { level: "breaking", text: "variable no longer read" },
   "default-changed": { level: "breaking", text: "default setting changed" },
   "description-changed": { level: "cosmetic", text: "description changed" },
+  "description-stale": { level: "cosmetic", text: "its description still names a removed argument" },
   "request-changed": { level: "cosmetic", text: "request written differently" },
 } as const satisfies Record<string, { level: Level; text: string }>;
 

@@ -3,6 +3,7 @@ import * as z from "zod";
 import { reachable } from "../schema/inspect.ts";
 import type { Rule, Schema } from "../schema/types.ts";
 import { visitSchema } from "../schema/visitor.ts";
+import type { Outline } from "./outline.ts";
 import type { Surface } from "./surface.ts";
 
 const texts = z.array(z.string());
@@ -27,6 +28,14 @@ const nesting: z.ZodType = z.lazy(() => {
 
 const storedSchema = z.custom<Schema>((value) => nesting.safeParse(value).success);
 
+const storedOutline: z.ZodType<Outline> = z.lazy(() =>
+  z.object({
+    types: texts.optional(),
+    refs: texts.optional(),
+    fields: z.array(z.tuple([z.string(), storedOutline])).optional(),
+  }),
+);
+
 const storedTool = z.object({
   name: z.string(),
   operation: z.string().optional(),
@@ -39,6 +48,7 @@ const storedTool = z.object({
   redacted: texts,
   revealed: texts,
   arguments: z.array(z.object({ name: z.string(), required: z.boolean(), schema: storedSchema })),
+  reply: storedOutline.optional(),
   wire: z.unknown().optional(),
 });
 
@@ -51,6 +61,7 @@ export const storedSurface: z.ZodType<Surface> = z.object({
   operations: z.array(z.object({ key: z.string(), route: z.string(), name: z.string().optional() })),
   tools: z.array(storedTool),
   schemas: z.array(z.object({ name: z.string(), schema: storedSchema })),
+  replySchemas: z.array(z.object({ name: z.string(), outline: storedOutline })).optional(),
 });
 
 /** Format 1 holds how many conditions a schema has, and not what they say. Each stand-in equals only itself. */

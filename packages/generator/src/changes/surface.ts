@@ -2,10 +2,12 @@
 
 import type { Danger } from "@opmint/runtime/contract";
 import { listCredentialVariables } from "@opmint/runtime/contract";
+import { listReplySchemas } from "../model/replies/schemas.ts";
 import type { Model, OperationTool, Tool } from "../model/types.ts";
-import { ANY } from "../schema/inspect.ts";
+import { ANY, refsIn } from "../schema/inspect.ts";
 import type { Schema } from "../schema/types.ts";
 import { compare, sortedSet } from "../util/json.ts";
+import { type Outline, outlineSchemas } from "./outline.ts";
 
 export const SURFACE_FILE = "src/generated/surface.json";
 
@@ -30,6 +32,8 @@ export interface SurfaceTool {
   redacted: string[];
   revealed: string[];
   arguments: SurfaceArgument[];
+  /** A hand-written tool has none. */
+  reply?: Outline;
   /** How the request is written, which a caller does not see. */
   wire?: unknown;
 }
@@ -43,7 +47,7 @@ interface SurfaceOperation {
 
 /** What an agent and its operator depend on. Lists stand in for maps, since a name may be `__proto__`. */
 export interface Surface {
-  /** Format 2 holds the model's schemas whole. Release 0.1 wrote format 1, which holds less of them. */
+  /** Format 2 holds the arguments' schemas whole. Release 0.1 wrote format 1, which holds less of them, and no reply. */
   format: 1 | 2;
   variables: string[];
   defaults: string[];
@@ -52,6 +56,7 @@ export interface Surface {
   operations: SurfaceOperation[];
   tools: SurfaceTool[];
   schemas: { name: string; schema: Schema }[];
+  replySchemas?: { name: string; outline: Outline }[];
 }
 
 /** A route whatever its variables are called. */
@@ -133,6 +138,7 @@ function describeTool(tool: Tool, renamed: ReadonlyMap<string, string>): Surface
     redacted: listRedacted(tool),
     revealed: listRevealed(tool),
     arguments: listArguments(tool),
+    reply: outlineSchemas(listReplySchemas(tool.endpoint)),
     wire: describeWire(tool),
   };
 }
@@ -162,6 +168,12 @@ function listVariableNames({ api, customSettings }: Model): string[] {
   ]);
 }
 
+function outlineReplySchemas({ tools, replySchemas }: Model): Surface["replySchemas"] {
+  const replies = tools.flatMap((tool) => (tool.kind === "operation" ? listReplySchemas(tool.endpoint) : []));
+  const names = sortedSet(refsIn(replies, replySchemas));
+  return names.map((name) => ({ name, outline: outlineSchemas([replySchemas.get(name) ?? ANY]) }));
+}
+
 /** `renamed` gives the document's key for each overlay key that differs from it. */
 export function buildSurface(model: Model, renamed: ReadonlyMap<string, string> = new Map()): Surface {
   const { api } = model;
@@ -174,5 +186,6 @@ export function buildSurface(model: Model, renamed: ReadonlyMap<string, string> 
     operations: listOperations(model),
     tools: model.tools.toSorted(byName).flatMap((tool) => describeTool(tool, renamed) ?? []),
     schemas: [...model.requestSchemas].map(([name, schema]) => ({ name, schema })).sort(byName),
+    replySchemas: outlineReplySchemas(model),
   };
 }

@@ -1,21 +1,18 @@
 import type { ListedOperation } from "../document/types.ts";
 import { createAuthFinder, listKeyPlaces } from "../model/auth/requirements.ts";
-import { DEFAULT_TOOLSET } from "../model/catalog/index.ts";
 import type { Context } from "../model/context.ts";
 import { describeEndpoint } from "../model/endpoint/index.ts";
 import type { SuggestedEntry } from "../model/guesser.ts";
-import { draftToolNames, snakeCase } from "../model/names.ts";
+import { draftToolNames } from "../model/names.ts";
+import type { ExposedOperation } from "../model/tools/listing.ts";
 import type { Endpoint } from "../model/types.ts";
 import type { ToolEntry } from "../overlay/schema.ts";
 import { compact } from "../util/json.ts";
 import { guessDanger } from "./danger/index.ts";
 import { guessPaging } from "./paging.ts";
 import { addTargets } from "./target.ts";
+import { guessToolset } from "./toolset.ts";
 import { formatField, printYaml, toYaml } from "./yaml.ts";
-
-/** These path segments name no subject: `api`, `rest`, a version, a variable, or nothing. */
-const GENERIC_SEGMENT = /^(api|rest|v?\d[\w.-]*|.*\{.*)?$/i;
-const MAX_TOOLSET_NAME = 40;
 
 export interface Guess {
   operation: ListedOperation;
@@ -26,10 +23,11 @@ export interface Guess {
 /** Guesses entries for operations that the overlay lacks. Their names do not clash with the tools that it has. */
 export function guessEntries(
   operations: readonly ListedOperation[],
-  existingNames: string[],
+  listed: ExposedOperation[],
   context: Context,
 ): Guess[] {
   const findAuth = createAuthFinder(context);
+  const existingNames = listed.flatMap(({ tools }) => tools).map(({ name }) => name);
   const taken = new Set([...existingNames, ...Object.keys(context.overlay.tools)]);
   const guesses = [...draftToolNames(operations, taken, context.overlay.name)].map(([operation, name]) => {
     const keys = listKeyPlaces(findAuth(operation), context);
@@ -37,7 +35,7 @@ export function guessEntries(
     const { danger, reveal, doubt } = guessDanger(operation, described.endpoint, context);
     const entry = compact({
       name,
-      toolset: guessToolset(operation),
+      toolset: guessToolset(operation, listed),
       danger,
       review: doubt,
       reveal: reveal?.map(formatField),
@@ -50,22 +48,13 @@ export function guessEntries(
 
 export function suggestEntries(
   operations: readonly ListedOperation[],
-  existingNames: string[],
+  listed: ExposedOperation[],
   context: Context,
 ): SuggestedEntry[] {
-  return guessEntries(operations, existingNames, context).map(({ operation, entry }) => {
+  return guessEntries(operations, listed, context).map(({ operation, entry }) => {
     // The entry is pasted alone, so it must not name a toolset that the overlay lacks.
     if (!Object.hasOwn(context.overlay.toolsets, entry.toolset ?? "")) delete entry.toolset;
     const yaml = toYaml(new Map([[operation.key, entry]]));
     return { operation, yaml: printYaml(yaml) };
   });
-}
-
-/** Names the toolset after the operation's first tag, or else after the first subject in its path. */
-function guessToolset({ tags, path }: ListedOperation): string {
-  const subject = path.split("/").find((segment) => !GENERIC_SEGMENT.test(segment));
-  let name = snakeCase(tags[0] ?? "") || snakeCase(subject ?? "") || DEFAULT_TOOLSET;
-  const isIllegal = /^\d/.test(name) || name === "all";
-  if (isIllegal) name = `set_${name}`;
-  return name.slice(0, MAX_TOOLSET_NAME).replace(/_$/, "");
 }

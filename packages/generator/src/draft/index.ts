@@ -70,8 +70,7 @@ function createContext(document: Document, overlay: Overlay): Context {
 
 function draftMissingEntries(context: Context): DraftedEntries {
   const { listed, unlisted } = matchOverlayEntries(listOperations(context.document), context);
-  const existingNames = listed.flatMap(({ tools }) => tools).map(({ name }) => name);
-  const guesses = guessEntries(unlisted, existingNames, context);
+  const guesses = guessEntries(unlisted, listed, context);
   return {
     operations: Object.fromEntries(guesses.map(({ operation, entry }) => [operation.key, entry])),
     toolsets: describeNewToolsets(guesses, context),
@@ -83,8 +82,8 @@ function describeNewToolsets(guesses: Guess[], { document, overlay }: Context): 
   const tagDescriptions = new Map(document.tags.map(({ name, description }) => [name, description]));
   const toolsets: [name: string, description: string][] = [];
   for (const { operation, entry } of guesses) {
-    const { toolset = "" } = entry;
-    if (Object.hasOwn(overlay.toolsets, toolset)) continue;
+    const { toolset } = entry;
+    if (toolset === undefined || Object.hasOwn(overlay.toolsets, toolset)) continue;
     const [tag = ""] = operation.tags;
     const description = shortenToLine(tagDescriptions.get(tag) ?? "", MAX_TOOLSET_DESCRIPTION);
     toolsets.push([toolset, description || `Operations on ${toolset.replaceAll("_", " ")}.`]);

@@ -1,6 +1,7 @@
 import type { ListedOperation } from "../document/types.ts";
 import type { Context } from "./context.ts";
 import type { Field, FieldGraph } from "./secrets/graph.ts";
+import type { ExposedOperation } from "./tools/listing.ts";
 
 /** An overlay entry, as YAML, that a person can paste for an operation that the overlay lacks. */
 export interface SuggestedEntry {
@@ -19,5 +20,9 @@ export interface Inference {
 export interface Guesser {
   looksSecret(field: Field): boolean;
   inferSecrets(graph: FieldGraph, operation: ListedOperation | undefined, context: Context): Map<Field, Inference>;
-  suggestEntries(operations: readonly ListedOperation[], toolNames: string[], context: Context): SuggestedEntry[];
+  suggestEntries(
+    operations: readonly ListedOperation[],
+    listed: ExposedOperation[],
+    context: Context,
+  ): SuggestedEntry[];
 }

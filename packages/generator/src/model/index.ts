@@ -32,7 +32,7 @@ export function buildModel(document: Document, overlay: Overlay, problems: Probl
   const { listed, skipped, unlisted } = matchOverlayEntries(operations, context);
   const declared = listed.flatMap(({ tools }) => tools);
   checkToolNames(declared, context);
-  reportUnlisted(unlisted, declared, guesser, context);
+  reportUnlisted(unlisted, listed, guesser, context);
 
   const generated = buildGeneratedTools(listed, context);
   const handWritten = Object.entries(overlay.tools).map(([name, entry]) =>
@@ -86,12 +86,11 @@ function checkToolNames(declared: DeclaredTool[], { overlay, problems }: Context
 
 function reportUnlisted(
   unlisted: ListedOperation[],
-  declared: DeclaredTool[],
+  listed: ExposedOperation[],
   guesser: Guesser,
   context: Context,
 ): void {
-  const takenNames = declared.map(({ name }) => name);
-  for (const { operation, yaml } of guesser.suggestEntries(unlisted, takenNames, context)) {
+  for (const { operation, yaml } of guesser.suggestEntries(unlisted, listed, context)) {
     // Release 0.1 did not read these, and its overlays must still generate.
     if (operation.isOverload) {
       context.problems.warn("An operation under `x-ms-paths` is no tool until it is listed", operation.key);

@@ -7,7 +7,7 @@ export const tool = (fields: Partial<SurfaceTool> = {}): SurfaceTool => ({
   route: "POST /pets/{id}",
   toolset: "pets",
   danger: "write",
-  description: "Add a pet.",
+  description: "Add the pet.",
   auth: ["key"],
   redacted: [],
   revealed: [],

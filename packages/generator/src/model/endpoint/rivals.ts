@@ -28,8 +28,25 @@ function startAlike(a: string[], b: string[]): boolean {
   return true;
 }
 
-/** Routers prefer the path that is fixed for longer or has more fixed text, and then the one that does not span. */
+function rankSegment(segment: string): number {
+  if (spans(segment)) return 2;
+  return segment.includes("{") ? 1 : 0;
+}
+
+/** Some routers go by the first segment that differs: fixed text beats a variable, which beats a span or the path's end. */
+function winsBySegments(other: string, own: string): boolean {
+  const ownRanks = own.split("/").map(rankSegment);
+  for (const [index, rank] of other.split("/").map(rankSegment).entries()) {
+    const ownRank = ownRanks[index];
+    if (ownRank === undefined) return spans(own);
+    if (rank !== ownRank) return rank < ownRank;
+  }
+  return false;
+}
+
+/** Others prefer the path that is fixed for longer or has more fixed text, and then the one that does not span. */
 function outranks(other: string, own: string): boolean {
+  if (winsBySegments(other, own)) return true;
   const [otherTexts = [], ownTexts = []] = [other, own].map(listFixedTexts);
   const startsFixedForLonger = (otherTexts[0] ?? "").length > (ownTexts[0] ?? "").length;
   const lead = otherTexts.join("").length - ownTexts.join("").length;
@@ -77,8 +94,7 @@ export function createRivalFinder(all: readonly Shape[]): (own: Shape, asDeclare
     const candidates = isFlexible ? (byMethod.get(method) ?? []) : unusual.filter((other) => other.method === method);
     const rivals = candidates
       .filter((other) => writeShape(other) !== writeShape(asDeclared))
-      .map((other) => shareSpan(own.path, other))
-      .filter((other) => isRival(other, own));
+      .flatMap((other) => [shareSpan(own.path, other), other].find((form) => isRival(form, own)) ?? []);
     return [...new Set([...overlapping, ...rivals].map(writeShape))].sort();
   };
 }

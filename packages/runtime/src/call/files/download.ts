@@ -27,9 +27,6 @@ function writePayload(payload: Payload): Buffer {
   return Buffer.from(toJson(value));
 }
 
-/** A large chunk is filtered in pieces, so that its text is never held whole. */
-const PIECE_BYTES = 65_536;
-
 export class Download {
   readonly file: NewFile;
   readonly #scope: Scope;
@@ -54,17 +51,10 @@ export class Download {
     const take: Overflow["take"] = async (chunk, headers) => {
       try {
         if (!this.#filter) {
-          this.#filter = createFilter(
-            this.#scope.redactor,
-            route,
-            chunk.subarray(0, PIECE_BYTES),
-            headers["content-type"],
-          );
+          this.#filter = createFilter(this.#scope.redactor, route, chunk, headers["content-type"]);
           this.#checkSize(Number(headers["content-length"]));
         }
-        for (let start = 0; start < chunk.length; start += PIECE_BYTES) {
-          await this.#write(this.#filter.push(chunk.subarray(start, start + PIECE_BYTES)));
-        }
+        await this.#write(this.#filter.push(chunk));
         return true;
       } catch (error) {
         this.#problem = error;

@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import { Failure } from "../../contract/failure.ts";
 import { valueAt } from "../../util/paths.ts";
 import type { CreateOptions, NewFile, StoredFile } from "../files.ts";
+import { sweepAfter } from "./sweep.ts";
 
 /** A place on disk, with every link resolved. */
 export interface Place {
@@ -56,6 +57,7 @@ async function* readVersion({ real, shown }: Place, size: number, version: strin
       const { buffer, bytesRead } = await handle.read(Buffer.allocUnsafe(Math.min(left, CHUNK_BYTES)));
       if (!bytesRead) throw changed;
       left -= bytesRead;
+      sweepAfter(bytesRead);
       // While the last chunk is held back, no receiver takes the file for whole.
       if (!left) await checkVersion();
       yield buffer.subarray(0, bytesRead);
@@ -105,7 +107,10 @@ export async function createFile(
 
   return {
     path: shown,
-    write: (chunk) => handle.appendFile(chunk).catch(fail),
+    async write(chunk) {
+      await handle.appendFile(chunk).catch(fail);
+      sweepAfter(chunk.length);
+    },
     keep: () => keep().catch(fail),
     async discard() {
       await handle.close().catch(() => {});

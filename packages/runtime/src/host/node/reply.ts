@@ -42,6 +42,13 @@ async function readCapped(response: IncomingMessage, interrupted: AbortSignal, m
   return { body: Buffer.concat(chunks), stopped };
 }
 
+/** Joins only the first chunks, since a copy of all would double the memory that they take. */
+function joinSample(chunks: readonly Buffer[]): Buffer[] {
+  let count = 0;
+  for (let size = 0; size < SAMPLE_BYTES && count < chunks.length; count++) size += chunks[count]?.length ?? 0;
+  return [Buffer.concat(chunks.slice(0, count)), ...chunks.slice(count)];
+}
+
 /** Holds a body of up to `maxBytes`, and hands all of a larger one to `overflow`. */
 async function readOverflowing(
   response: IncomingMessage,
@@ -54,12 +61,16 @@ async function readOverflowing(
   const isFile = headers["content-length"] !== undefined || headers["content-disposition"] !== undefined;
   const held: Buffer[] = [];
   let room = Number(headers["content-length"]) > maxBytes ? Math.min(SAMPLE_BYTES, maxBytes) : maxBytes;
-  const stopped = await readChunks(response, interrupted, (chunk) => {
+  const stopped = await readChunks(response, interrupted, async (chunk) => {
     if (isFile || overflow.hasBegun()) onProgress();
     if (overflow.hasBegun()) return overflow.take(chunk, headers);
     held.push(chunk);
     room -= chunk.length;
-    return room >= 0 || overflow.take(Buffer.concat(held.splice(0)), headers);
+    if (room >= 0) return true;
+    for (const piece of joinSample(held.splice(0))) {
+      if (!(await overflow.take(piece, headers))) return false;
+    }
+    return true;
   });
   return { body: Buffer.concat(held), stopped };
 }

@@ -1,7 +1,9 @@
 import type { Api } from "../contract/api.ts";
 import type { Env, Extension } from "../contract/extension.ts";
+import type { Settings } from "../contract/settings/table.ts";
 import type { Host } from "../host/index.ts";
 import { createNodeHost } from "../host/node/index.ts";
+import type { Store } from "../host/store.ts";
 import { readConfig } from "../settings/read.ts";
 import { createService, type Service } from "./index.ts";
 
@@ -25,6 +27,14 @@ async function addLogging(plain: Service): Promise<Service> {
   return service;
 }
 
+async function chooseStore(api: Api, settings: Settings, { store, env, log }: Host): Promise<Store> {
+  const url = settings.STORE_URL ?? settings.REDIS_URL;
+  if (!url && settings.MCP_AUTH !== "signin") return store;
+  const { openDefaultStore, openStore } = await import("../host/stores/open.ts");
+  const program = `${api.name}-mcp`;
+  return url ? openStore(url, program, log) : openDefaultStore(env, program, log);
+}
+
 /**
  * Reads the settings and makes the service that every way of serving shares. Node supplies the parts of the host that
  * are not given. Throws a `SettingsError`.
@@ -36,13 +46,9 @@ export async function startService(
   given: Partial<Omit<Host, "env">> = {},
 ): Promise<StartedService> {
   const config = readConfig(api, extension, env);
-  const { STORE_URL, REDIS_URL, OTLP_URL } = config.settings;
+  const { OTLP_URL } = config.settings;
   const host = createNodeHost(api, config.settings, config.env, given);
-  const storeUrl = STORE_URL ?? REDIS_URL;
-  if (storeUrl && !given.store) {
-    const { openStore } = await import("../host/stores/open.ts");
-    host.store = await openStore(storeUrl, `${api.name}-mcp`, host.log);
-  }
+  if (!given.store) host.store = await chooseStore(api, config.settings, host);
 
   const service = await addLogging(createService(api, extension, config, host));
   if (!OTLP_URL) return { ...service, close: () => host.store.close() };

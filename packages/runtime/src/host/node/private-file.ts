@@ -11,7 +11,7 @@ function explain(error: unknown): Failure {
   return new Failure("internal", `The sign-in's file in the configuration folder cannot be used (${readCode(error)}).`);
 }
 
-function findConfigFolder({ XDG_CONFIG_HOME, APPDATA, HOME }: Env): string {
+export function findConfigFolder({ XDG_CONFIG_HOME, APPDATA, HOME }: Env): string {
   if (XDG_CONFIG_HOME && isAbsolute(XDG_CONFIG_HOME)) return XDG_CONFIG_HOME;
   if (process.platform === "win32" && APPDATA) return APPDATA;
   return join(HOME || homedir(), ".config");

@@ -34,6 +34,9 @@ export function implyConstants(shaped: ShapedArguments, entry: ToolEntry, named:
   const offered = shaped.arguments.map((argument) => {
     const { name, place, required, added, schema } = argument;
     if (!required || !place || place[0] === "body" || added || demandedNames.has(name)) return argument;
+    // An API may demand `force=true` or the like as a safety catch, which the caller must release.
+    const mayBeCatch = entry.danger === "destructive" && place[0] === "query" && !/version/i.test(name);
+    if (mayBeCatch) return argument;
     const value = findOnlyValue(schema, named);
     if (value === undefined) return argument;
     implied.push({ to: place, value });

@@ -1,8 +1,10 @@
 openapi: 3.1.0
 info:
   title: ntfy
-  version: 2.21.0
-  description: The part of ntfy's HTTP API that publishes, withdraws and polls messages, as the server was seen to behave.
+  version: 2.37.2
+  description: >-
+    The part of ntfy's HTTP API that publishes, withdraws and reads messages and their files: as 2.11 and 2.21 were seen
+    to behave, and for later releases as their notes say.
 servers:
   - url: https://ntfy.sh
 security:
@@ -23,6 +25,67 @@ paths:
             schema: { $ref: "#/components/schemas/Publication" }
       responses:
         "200": { $ref: "#/components/responses/Published" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /{topic}:
+    put:
+      operationId: upload
+      summary: Publish a message with a file, which the server keeps for three hours by default.
+      description: The other fields are those of a Publication. The server needs a `base-url` and a place for attachments.
+      parameters:
+        - $ref: "#/components/parameters/Topic"
+        - { name: filename, in: query, required: true, schema: { type: string } }
+        - { name: sequence-id, in: query, schema: { $ref: "#/components/schemas/SequenceId" } }
+        - { name: message, in: query, schema: { type: string } }
+        - { name: title, in: query, schema: { type: string } }
+        - { name: priority, in: query, schema: { $ref: "#/components/schemas/Priority" } }
+        - { name: tags, in: query, explode: false, schema: { type: array, items: { type: string } } }
+        - { name: click, in: query, schema: { type: string } }
+        - { name: icon, in: query, schema: { $ref: "#/components/schemas/WebUrl" } }
+        - { name: markdown, in: query, schema: { type: boolean } }
+        - { name: delay, in: query, schema: { type: string } }
+        - { name: email, in: query, schema: { type: string } }
+        - { name: call, in: query, schema: { type: string } }
+        - { name: cache, in: query, schema: { type: string, enum: ["no"] } }
+        - { name: firebase, in: query, schema: { type: string, enum: ["no"] } }
+        - name: actions
+          in: query
+          content:
+            application/json:
+              schema: { type: array, maxItems: 3, items: { $ref: "#/components/schemas/Action" } }
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema: { type: string, format: binary }
+      responses:
+        "200": { $ref: "#/components/responses/Published" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /file/{id}:
+    get:
+      operationId: download
+      summary: Read the file that was uploaded with a message.
+      parameters:
+        - { name: id, in: path, required: true, schema: { $ref: "#/components/schemas/MessageId" } }
+      responses:
+        "200":
+          description: The file, with the type that its first bytes suggest.
+          content:
+            "*/*":
+              schema: { type: string, format: binary }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/config:
+    get:
+      operationId: config
+      summary: Read the web app's settings. A server too old to update a notification answers 404.
+      responses:
+        "200":
+          description: Which features are switched on.
+          content:
+            application/json:
+              schema: { type: object }
         default: { $ref: "#/components/responses/Refused" }
 
   /{topic}/{sequence_id}/clear:
@@ -54,8 +117,9 @@ paths:
       operationId: poll
       summary: Read cached messages and events, oldest first, with no limit on their number.
       description: >-
-        Filters apply to messages alone: clear and delete events pass them all. With several topics, the order within
-        one second changes from poll to poll.
+        Filters apply to messages alone: clear and delete events pass them all. Before 2.28, with several topics,
+        the order within one second changes from poll to poll. From 2.28 a replay holds the newest 10 MB of each topic,
+        and counts toward the daily bandwidth.
       parameters:
         - name: topics
           in: path
@@ -63,12 +127,11 @@ paths:
           schema: { type: array, minItems: 1, items: { $ref: "#/components/schemas/Topic" } }
         - name: poll
           in: query
-          required: true
-          description: Without it the connection stays open.
+          description: Without it the connection stays open, and begins with an `open` event.
           schema: { type: string, enum: ["1"] }
         - name: since
           in: query
-          description: "`all`, `latest`, a duration in h, m and s, Unix seconds, or a message id. An unknown id means `all`."
+          description: "`all`, `latest` (from 2.12), a duration in h, m and s, Unix seconds, or a message id. An unknown id means `all`."
           schema: { type: string }
         - name: scheduled
           in: query
@@ -92,7 +155,7 @@ paths:
           description: One message a line; an empty body for none.
           headers:
             X-Messages-Truncated:
-              description: Said to be `1` when a server left messages out. 2.21 never sends it.
+              description: From 2.28, `1` when the replay left older messages out.
               schema: { type: string }
           content:
             application/x-ndjson:
@@ -123,23 +186,27 @@ components:
   schemas:
     Topic: { type: string, pattern: "^[-_A-Za-z0-9]{1,64}$" }
     SequenceId: { type: string, pattern: "^[-_A-Za-z0-9]{1,64}$" }
+    MessageId: { type: string, pattern: "^[A-Za-z0-9]{12}$" }
     Priority: { type: integer, minimum: 1, maximum: 5 }
     WebUrl: { type: string, pattern: "^https?://" }
 
     Publication:
       type: object
-      description: At most 8,192 bytes as JSON.
+      description: >-
+        As JSON, at most twice the server's `message-size-limit`: 8,192 bytes by default. `cache` and `firebase` are
+        ignored before 2.12, and `sequence_id` before 2.16.
       required: [topic]
       properties:
         topic: { $ref: "#/components/schemas/Topic" }
         sequence_id: { $ref: "#/components/schemas/SequenceId" }
-        message: { type: string, description: "At most 4,095 bytes of UTF-8. Empty, it becomes `triggered`." }
-        title: { type: string }
+        message:
+          { type: string, description: "At most 4,095 bytes of UTF-8 by default. Empty, it becomes `triggered`." }
+        title: { type: string, description: "From 2.28, at most 1 KB." }
         priority: { $ref: "#/components/schemas/Priority" }
-        tags: { type: array, items: { type: string } }
+        tags: { type: array, items: { type: string }, description: "From 2.28, at most 512 bytes together." }
         click: { type: string }
         attach: { $ref: "#/components/schemas/WebUrl" }
-        filename: { type: string, description: "Without `attach`, the message itself becomes a file of this name." }
+        filename: { type: string, description: "The name of `attach`. Without that, the request fails." }
         icon: { $ref: "#/components/schemas/WebUrl" }
         markdown: { type: boolean }
         delay: { type: string }

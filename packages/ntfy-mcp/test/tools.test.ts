@@ -6,14 +6,16 @@ import { ACCOUNT, mock, NTFY, newTopic, open, useNtfy } from "./support/ntfy.ts"
 const TOKEN = { NTFY_AUTH_TOKEN: ACCOUNT.token };
 const LOGIN = { NTFY_AUTH_USERNAME: ACCOUNT.username, NTFY_AUTH_PASSWORD: ACCOUNT.password };
 
-test("the four tools take at most 2,300 tokens", async () => {
+test("the six tools take at most 2,300 tokens", async () => {
   const server = await open("2.x", { NTFY_BASE_URL: (await mock(() => {})).url });
   const tools = await server.tools();
   expect(tools.map(({ name }) => name).sort()).toEqual([
     "ntfy_fetch_messages",
     "ntfy_manage_message",
     "ntfy_publish_message",
+    "ntfy_read_attachment",
     "ntfy_search_emoji_tags",
+    "ntfy_wait_for_message",
   ]);
   expect(getEncoding("o200k_base").encode(JSON.stringify(tools)).length).toBeLessThanOrEqual(2300);
 });
@@ -96,5 +98,16 @@ describe.skipIf(!NTFY)("against ntfy's own rate limit", () => {
     const server = await open("2.x", { NTFY_BASE_URL: ntfy.url, NTFY_DEFAULT_TOPIC: "alerts" });
     expect((await server.call("ntfy_publish_message")).isError).toBe(false);
     expect((await server.call("ntfy_publish_message")).text).toMatch(/^\[rate-limit\].*every 5 seconds/s);
+  });
+});
+
+describe.skipIf(!NTFY)("with an allowance of four requests", () => {
+  const ntfy = useNtfy({ flags: ["--visitor-request-limit-burst=4", "--visitor-request-limit-replenish=1h"] });
+
+  test("three fetches of 20 topics leave one for publishing", async () => {
+    const server = await open("2.x", { NTFY_BASE_URL: ntfy.url });
+    const topic = Array.from({ length: 20 }, newTopic).join();
+    for (let n = 0; n < 3; n++) expect((await server.call("ntfy_fetch_messages", { topic })).isError).toBe(false);
+    expect((await server.call("ntfy_publish_message", { topic: "alerts" })).isError).toBe(false);
   });
 });

@@ -12,6 +12,10 @@ const extension: Extension = {
       hiddenTools: hasEmojiTags ? [] : ["ntfy_search_emoji_tags"],
     };
   },
+  async diagnose(context) {
+    const { diagnose } = await import("./diagnose.ts");
+    return diagnose(context);
+  },
   resources: [topicResource],
 };
 

@@ -8,6 +8,8 @@ export interface ShownMessage extends Omit<Message, "time" | "expires"> {
   expires: string | undefined;
   /** How many characters of the text are left out. */
   messageTruncated?: number;
+  /** It is scheduled, and `time` is when it is due. */
+  pending?: true;
 }
 
 /** Seconds that a `Date` can hold. */
@@ -19,7 +21,9 @@ const essentials = z.object({
   topic: z.string(),
   time: seconds,
   expires: seconds.optional(),
+  title: z.string().optional(),
   message: z.string().optional(),
+  attachment: z.object({ name: z.string().optional() }).optional(),
 });
 
 /** Checks only what this code reads, so that a later ntfy may add fields. */
@@ -31,16 +35,15 @@ export function toIsoTime(unixSeconds: number): string {
   return new Date(unixSeconds * 1000).toISOString().replace(".000", "");
 }
 
-export function show(message: Message, maxCharacters = Number.POSITIVE_INFINITY): ShownMessage {
+/** A text that is too long is cut to `maxCharacters` from `start`. */
+export function show(message: Message, maxCharacters = Number.POSITIVE_INFINITY, start = 0): ShownMessage {
   const { time, expires, message: text = "" } = message;
   const shown = { ...message, time: toIsoTime(time), expires: expires ? toIsoTime(expires) : undefined };
   const characters = [...text];
   if (characters.length <= maxCharacters) return shown;
-  return {
-    ...shown,
-    message: characters.slice(0, maxCharacters).join(""),
-    messageTruncated: characters.length - maxCharacters,
-  };
+  const kept = characters.slice(start, start + maxCharacters);
+  const opening = start > 0 ? "…" : "";
+  return { ...shown, message: opening + kept.join(""), messageTruncated: characters.length - kept.length };
 }
 
 /** The result of a write. It was accepted, so even a strange reply is no failure. */

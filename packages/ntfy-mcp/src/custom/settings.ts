@@ -10,10 +10,15 @@ export interface Settings {
   defaultTopic: string | undefined;
   blocksPrivateHosts: boolean;
   hasEmojiTags: boolean;
+  maxMessageBytes: number;
 }
 
 /** The document's own server. A test holds the two equal. */
 const PUBLIC_SERVER = "https://ntfy.sh";
+
+/** The most that ntfy's `message-size-limit` may be. */
+const MAX_MESSAGE_LIMIT = 5 * 2 ** 20;
+const LIMIT_RULE = `must be a whole number from 1 to ${MAX_MESSAGE_LIMIT}`;
 
 export const TOPIC_RULE = "1 to 64 letters, digits, - or _";
 
@@ -24,6 +29,12 @@ const variables = z.object({
     .optional(),
   NTFY_BLOCK_PRIVATE_HOSTS: flag.default(false),
   NTFY_ENABLE_EMOJI_TAGS: flag.default(true),
+  NTFY_MAX_MESSAGE_BYTES: z.coerce
+    .number(LIMIT_RULE)
+    .int(LIMIT_RULE)
+    .min(1, LIMIT_RULE)
+    .max(MAX_MESSAGE_LIMIT, LIMIT_RULE)
+    .default(4095),
 });
 
 function hasTokenAndLogin(env: Env): boolean {
@@ -50,6 +61,7 @@ function parseSettings(env: Env): Settings {
     defaultTopic: data.NTFY_DEFAULT_TOPIC,
     blocksPrivateHosts: data.NTFY_BLOCK_PRIVATE_HOSTS,
     hasEmojiTags: data.NTFY_ENABLE_EMOJI_TAGS,
+    maxMessageBytes: data.NTFY_MAX_MESSAGE_BYTES,
   };
 }
 

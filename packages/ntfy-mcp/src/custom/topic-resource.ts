@@ -1,4 +1,5 @@
 import type { Resource } from "opmint/runtime";
+import { checkTopics } from "./topics.ts";
 
 export const topicResource: Resource = {
   name: "topic",
@@ -7,6 +8,7 @@ export const topicResource: Resource = {
   needs: "ntfy_fetch_messages",
   async read({ topic = "" }, context) {
     const { fetchPage } = await import("./history/page.ts");
+    checkTopics([topic]);
     return fetchPage({ topics: [topic], since: "1h" }, context);
   },
 };

@@ -17,7 +17,13 @@ const api: Api = {
     URL: "NTFY_BASE_URL",
     TIMEOUT_MS: "NTFY_REQUEST_TIMEOUT_MS",
   },
-  customVariables: ["NTFY_DEFAULT_TOPIC", "NTFY_SERVERS", "NTFY_BLOCK_PRIVATE_HOSTS", "NTFY_ENABLE_EMOJI_TAGS"],
+  customVariables: [
+    "NTFY_DEFAULT_TOPIC",
+    "NTFY_SERVERS",
+    "NTFY_BLOCK_PRIVATE_HOSTS",
+    "NTFY_MAX_MESSAGE_BYTES",
+    "NTFY_ENABLE_EMOJI_TAGS",
+  ],
   credentials: {
     token: {
       type: "key",
@@ -46,12 +52,16 @@ const api: Api = {
     {
       status: 400,
       contains: "attachments not allowed",
-      hint: "A filename without attach turns the message into a file, which this server does not store. Leave filename out.",
+      hint: "This server stores no files, and takes a message past its own limit for one. Send a short message, or give a URL in attach.",
     },
+    { status: 400, contains: "40057", hint: "A title may take 1 KB." },
+    { status: 400, contains: "40058", hint: "All tags together may take 512 bytes." },
+    { status: 400, contains: "invalid since", hint: "since=latest needs ntfy 2.12." },
+    { status: 400, contains: "cannot be 'copy'", hint: "A copy button needs ntfy 2.17." },
     {
       status: 413,
       contains: "JSON body too large",
-      hint: "All fields together may take 8,192 bytes as JSON, where a quote or a line break counts twice.",
+      hint: "All fields together may take 8,192 bytes as JSON by default, where a quote or a line break counts twice.",
     },
     {
       status: 429,
@@ -86,9 +96,17 @@ const api: Api = {
     OAUTH_AUDIENCE: { to: "NTFY_MCP_AUDIENCE", when: { NTFY_MCP_AUTH: "oauth" } },
     OAUTH_JWKS_URI: { to: "NTFY_MCP_JWKS_URL", when: { NTFY_MCP_AUTH: "oauth" } },
     MCP_REQUEST_STATE_KEY: { to: "NTFY_MCP_CONSENT_KEY" },
+    STORAGE_FILESYSTEM_PATH: {
+      to: "NTFY_STORE_URL",
+      yieldsTo: ["NTFY_REDIS_URL"],
+      format: "file:{value}",
+      when: { STORAGE_PROVIDER_TYPE: "filesystem" },
+    },
     STORAGE_PROVIDER_TYPE: {
-      hint: "To share consents among replicas, set NTFY_REDIS_URL.",
-      values: { "in-memory": null },
+      to: "NTFY_STORE_URL",
+      yieldsTo: ["NTFY_REDIS_URL"],
+      hint: "For a database, such as Supabase's, set NTFY_STORE_URL to its postgres: URL.",
+      values: { "in-memory": null, filesystem: "file:.storage" },
     },
     MCP_LOG_LEVEL: {
       to: "NTFY_LOG_LEVEL",
@@ -122,6 +140,8 @@ const api: Api = {
     ntfy_publish_message: () => import("../custom/tools/ntfy_publish_message.ts"),
     ntfy_manage_message: () => import("../custom/tools/ntfy_manage_message.ts"),
     ntfy_fetch_messages: () => import("../custom/tools/ntfy_fetch_messages.ts"),
+    ntfy_wait_for_message: () => import("../custom/tools/ntfy_wait_for_message.ts"),
+    ntfy_read_attachment: () => import("../custom/tools/ntfy_read_attachment.ts"),
     ntfy_search_emoji_tags: () => import("../custom/tools/ntfy_search_emoji_tags.ts"),
   },
 };

@@ -36,6 +36,8 @@ export const CopyActionInput = z.strictObject({
 
 export const ActionInput = z.union([ViewActionInput, BroadcastActionInput, HttpActionInput, CopyActionInput]);
 
+export const MessageIdInput = z.string().check(checks.matches("^[A-Za-z0-9]{12}$", "u"));
+
 export const PriorityInput = z.int().min(1).max(5);
 
 export const SequenceIdInput = z.string().check(checks.matches("^[-_A-Za-z0-9]{1,64}$", "u"));

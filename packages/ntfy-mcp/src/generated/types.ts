@@ -1,4 +1,5 @@
 // Generated from the document. Do not edit.
+import type { FileInput } from "opmint/runtime";
 
 export interface paths {
   "/": {
@@ -17,6 +18,38 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  "/file/{id}": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get: operations["download"];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/v1/config": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get: operations["config"];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   "/{topics}/json": {
     parameters: {
       query?: never;
@@ -26,6 +59,22 @@ export interface paths {
     };
     get: operations["poll"];
     put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/{topic}": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put: operations["upload"];
     post?: never;
     delete?: never;
     options?: never;
@@ -162,6 +211,7 @@ export interface components {
       method?: string;
       url: string;
     };
+    MessageIdInput: string;
     PriorityInput: number;
     SequenceIdInput: string;
     TopicInput: string;
@@ -222,12 +272,54 @@ export interface operations {
       };
     };
   };
+  download: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: components["schemas"]["MessageIdInput"];
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "*/*": string;
+        };
+      };
+    };
+  };
+  config: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": {
+            [key: string]: unknown;
+          };
+        };
+      };
+    };
+  };
   poll: {
     parameters: {
-      query: {
+      query?: {
         id?: string;
         message?: string;
-        poll: "1";
+        poll?: "1";
         priority?: components["schemas"]["PriorityInput"][];
         scheduled?: "1";
         since?: string;
@@ -248,6 +340,47 @@ export interface operations {
         };
         content: {
           "application/x-ndjson": components["schemas"]["Message"];
+        };
+      };
+    };
+  };
+  upload: {
+    parameters: {
+      query: {
+        actions?: components["schemas"]["ActionInput"][];
+        cache?: "no";
+        call?: string;
+        click?: string;
+        delay?: string;
+        email?: string;
+        filename: string;
+        firebase?: "no";
+        icon?: components["schemas"]["WebUrlInput"];
+        markdown?: boolean;
+        message?: string;
+        priority?: components["schemas"]["PriorityInput"];
+        "sequence-id"?: components["schemas"]["SequenceIdInput"];
+        tags?: string[];
+        title?: string;
+      };
+      header?: never;
+      path: {
+        topic: components["schemas"]["TopicInput"];
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/octet-stream": FileInput;
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Message"];
         };
       };
     };

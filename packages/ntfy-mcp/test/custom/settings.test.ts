@@ -38,6 +38,7 @@ test("blank variables are unset, and the default server is the public one", () =
     defaultUrl: api.server,
     blocksPrivateHosts: false,
     hasEmojiTags: true,
+    maxMessageBytes: 4095,
   });
 });
 

@@ -8,6 +8,8 @@ import { freePort, startProgram } from "../../../../test/support/programs.ts";
 import { findRequired } from "../../../../test/support/required.ts";
 
 export const NTFY = findRequired("NTFY_BIN", "ntfy");
+/** 2.11, which Debian 13 ships. */
+export const OLD_NTFY = findRequired("NTFY_OLD_BIN", "ntfy-2.11");
 export const BIN = join(import.meta.dirname, "../../dist/main.js");
 /** May use the topics that begin with `alerts`. */
 export const ACCOUNT = { username: "bot", password: "correct horse", token: `tk_${"a1".repeat(14)}z` };
@@ -29,7 +31,12 @@ function accountFlags(program: string, dir: string): string[] {
 }
 
 /** A real ntfy for the tests of one `describe`. */
-export function useNtfy({ accounts = false, flags = ["--visitor-request-limit-exempt-hosts=127.0.0.1"] } = {}) {
+export function useNtfy({
+  accounts = false,
+  flags = ["--visitor-request-limit-exempt-hosts=127.0.0.1"],
+  program = NTFY ?? "ntfy",
+  attachments = false,
+} = {}) {
   const headers = accounts ? { authorization: `Bearer ${ACCOUNT.token}` } : undefined;
   const ntfy = {
     url: "",
@@ -49,9 +56,11 @@ export function useNtfy({ accounts = false, flags = ["--visitor-request-limit-ex
   beforeAll(async () => {
     const dir = mkdtempSync(join(tmpdir(), "ntfy-"));
     const address = `127.0.0.1:${await freePort()}`;
-    const program = NTFY ?? "ntfy";
     ntfy.url = `http://${address}`;
     const args = ["serve", `--listen-http=${address}`, ...flags, ...(accounts ? accountFlags(program, dir) : [])];
+    // With its cache in memory, 2.11 fails a write that meets a read.
+    if (program === OLD_NTFY) args.push(`--cache-file=${join(dir, "cache.db")}`);
+    if (attachments) args.push(`--base-url=${ntfy.url}`, `--attachment-cache-dir=${join(dir, "files")}`);
     const server = await startProgram(program, args, { ready: `${ntfy.url}/v1/health` });
     stop = () => server.stop().then(() => rmSync(dir, { recursive: true }));
   });
@@ -82,3 +91,15 @@ export function useServer(sdk: Sdk, env: () => Env, options?: ConnectOptions) {
 export { mock } from "../../../../test/support/mock.ts";
 
 export const NDJSON = { "content-type": "application/x-ndjson" };
+
+/** Does what a phone does when an `http` button is tapped. */
+export async function tap({ url, method = "POST", headers, body }) {
+  const response = await fetch(url, { method, headers, body });
+  if (!response.ok) throw new Error(await response.text());
+}
+
+export function makeFolder(): string {
+  const dir = mkdtempSync(join(tmpdir(), "ntfy-mcp-"));
+  onTestFinished(() => rmSync(dir, { recursive: true }));
+  return dir;
+}

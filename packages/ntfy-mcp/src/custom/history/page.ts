@@ -1,10 +1,9 @@
-import { type Context, countFitting, Failure, sizeOf } from "opmint/runtime";
-import { TopicInput } from "../../generated/schemas.ts";
-import { show, toIsoTime } from "../message.ts";
+import { type Context, countFitting, sizeOf } from "opmint/runtime";
+import { type Message, type ShownMessage, show, toIsoTime } from "../message.ts";
 import { chooseDestination } from "../servers/choose.ts";
-import { TOPIC_RULE } from "../settings.ts";
 import { readCursor, writeCursor } from "./cursor.ts";
-import { type Filters, type Scan, scan } from "./scan.ts";
+import { type Filters, findText, isPending } from "./filters.ts";
+import { type Scan, scan } from "./scan.ts";
 import { readSince } from "./since.ts";
 
 export interface Request {
@@ -17,18 +16,26 @@ export interface Request {
   baseUrl?: string | undefined;
 }
 
-const MAX_TOPICS = 20;
 const MAX_CHARACTERS = 500;
+const CONTEXT_CHARACTERS = 200;
 
-function checkTopics(topics: readonly string[]): void {
-  const isCountValid = topics.length >= 1 && topics.length <= MAX_TOPICS;
-  if (isCountValid && topics.every((topic) => TopicInput.safeParse(topic).success)) return;
-  throw new Failure("invalid", `Nothing was sent. Give 1 to ${MAX_TOPICS} topics, each of ${TOPIC_RULE}.`);
+/** A long text is cut so that what was searched for shows. */
+function showFound(message: Message, { id, text }: Filters, scheduled: boolean): ShownMessage {
+  const hit = text ? findText(message.message ?? "", text) : 0;
+  const start = hit > MAX_CHARACTERS - CONTEXT_CHARACTERS ? hit - CONTEXT_CHARACTERS : 0;
+  const shown = id ? show(message) : show(message, MAX_CHARACTERS, start);
+  return scheduled && isPending(message) ? { ...shown, pending: true } : shown;
 }
 
-function writeNotice({ total, isTruncated }: Scan, older: number, isCut: boolean): string | undefined {
+function writeNotice(
+  { total, isTruncated }: Scan,
+  filters: Filters,
+  older: number,
+  isCut: boolean,
+): string | undefined {
   const notices: string[] = [];
-  if (total === 0)
+  if (total === 0 && filters.pending) notices.push("No such message is waiting to be delivered.");
+  else if (total === 0)
     notices.push("Nothing matched. Widen since or drop a filter; ntfy keeps messages for 12 hours by default.");
   if (older > 0) notices.push(`${older} older: pass nextCursor as cursor to ntfy_fetch_messages.`);
   if (isCut) notices.push("messageTruncated counts the characters left out; fetch that id for the whole text.");
@@ -39,13 +46,12 @@ function writeNotice({ total, isTruncated }: Scan, older: number, isCut: boolean
 /** The newest messages of a window, with what was asked for and how to get the rest. */
 export async function fetchPage(request: Request, context: Context): Promise<object> {
   const { topics, filters = {}, scheduled = false, limit = 20 } = request;
-  checkTopics(topics);
   const { url, options } = chooseDestination(request.baseUrl, context.env);
   const before = request.cursor ? readCursor(request.cursor, topics) : undefined;
   const { since, from } = readSince(before?.since ?? request.since);
   const found = await scan({ topics, since, filters, scheduled, limit, before }, context, options);
 
-  const shown = found.newest.map(({ message }) => show(message, filters.id ? undefined : MAX_CHARACTERS));
+  const shown = found.newest.map(({ message }) => showFound(message, filters, scheduled));
   // A window that is an age moves with the clock, so later pages start at the oldest time that it held.
   const fixedSince = from ? String(found.oldestTime) : since;
 
@@ -63,8 +69,8 @@ export async function fetchPage(request: Request, context: Context): Promise<obj
       totalCount: found.total,
       truncated: older > 0,
       upstreamTruncated: found.isTruncated || undefined,
-      nextCursor: last && writeCursor({ ...last.message, topic: last.topic, since: fixedSince }),
-      notice: writeNotice(found, older, isCut),
+      nextCursor: last && writeCursor({ ...last.message, topic: last.topic, since: fixedSince, isById: found.isById }),
+      notice: writeNotice(found, filters, older, isCut),
       messages,
     };
   }

@@ -7,7 +7,7 @@ export interface Since {
   from?: number;
 }
 
-const MESSAGE_ID = /^[A-Za-z0-9]{12}$/;
+export const isMessageId = (text: string): boolean => /^[A-Za-z0-9]{12}$/.test(text);
 
 /** Stays a duration, so that it is counted on ntfy's clock and not on ours. */
 function sinceAge(seconds: number): Since {
@@ -33,7 +33,7 @@ export function readSince(given: string): Since {
   if (duration !== undefined) return sinceAge(Math.ceil(duration / 1000));
   const time = parseIsoTime(text);
   if (time !== undefined) return sinceTime(time);
-  if (MESSAGE_ID.test(text)) return { since: text };
+  if (isMessageId(text)) return { since: text };
   throw new Failure(
     "invalid",
     "Nothing was sent. since must be an age (30m, 2h, 7d), an ISO date or time, Unix seconds, a message id, all or latest.",

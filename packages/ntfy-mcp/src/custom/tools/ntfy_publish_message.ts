@@ -1,44 +1,47 @@
-import { type Env, Failure, parseIsoTime } from "opmint/runtime";
-import type { Body } from "../../generated/api.ts";
+import type { Context, Env, Plan } from "opmint/runtime";
+import type { Body, Query } from "../../generated/api.ts";
 import publish from "../../generated/operations/publish.ts";
+import upload from "../../generated/operations/upload.ts";
 import { type Args, implement } from "../../generated/tools/ntfy_publish_message.ts";
-import { findConcern } from "../consent.ts";
-import { buildReceipt } from "../message.ts";
-import { chooseDestination } from "../servers/choose.ts";
-import { chooseTopic } from "../settings.ts";
+import { isMessage } from "../message.ts";
+import { findConcern } from "../publish/consent.ts";
+import { buildPublication } from "../publish/publication.ts";
+import { describePublished, isQuestion } from "../publish/receipt.ts";
+import { chooseDestination, type Destination } from "../servers/choose.ts";
+import { rememberPosition } from "../wait/memory.ts";
 
-/** ntfy takes a longer message for a file, and then fails with an error about attachments. */
-const MAX_MESSAGE_BYTES = 4095;
-
-/** ntfy takes no ISO time, so one becomes Unix seconds. */
-function translateDelay(delay: string): string {
-  const due = parseIsoTime(delay);
-  return due === undefined ? delay : String(Math.ceil(due / 1000));
+function prepare(args: Args, env: Env): Destination & { body: Body<"publish"> } {
+  const destination = chooseDestination(args.base_url, env);
+  return { ...destination, body: buildPublication(args, destination.url, env) };
 }
 
-function buildPublication({ base_url: _, topic, cache, firebase, delay, ...rest }: Args, env: Env): Body<"publish"> {
-  const bytes = Buffer.byteLength(rest.message ?? "");
-  if (bytes > MAX_MESSAGE_BYTES) {
-    throw new Failure(
-      "too-large",
-      `Nothing was sent. The message is ${bytes} bytes of UTF-8, and ntfy takes ${MAX_MESSAGE_BYTES}. Shorten it or split it.`,
-    );
-  }
-  const body: Body<"publish"> = { topic: chooseTopic(topic, env), ...rest };
-  if (delay) body.delay = translateDelay(delay);
-  if (cache === false) body.cache = "no";
-  if (firebase === false) body.firebase = "no";
-  return body;
+/** Beside a file, the message travels in the query. Without a name, ntfy would take a short file for the text. */
+function toQuery(body: Body<"publish">, defaultName: string): Query<"upload"> {
+  const { topic: _topic, attach: _attach, sequence_id, filename, ...fields } = body;
+  return { ...fields, filename: filename || defaultName, ...(sequence_id && { "sequence-id": sequence_id }) };
+}
+
+function planRequest(args: Args, { env, plan }: Context): Plan {
+  const { body, options } = prepare(args, env);
+  const { file } = args;
+  if (!file) return plan(publish, { body }, options);
+  const query = toQuery(body, file.filename || "attachment");
+  return plan(upload, { path: { topic: body.topic }, query, body: file }, options);
 }
 
 export default implement({
-  ask: (args, { env }) => findConcern(buildPublication(args, env)),
-  plan: (args, { env, plan }) =>
-    plan(publish, { body: buildPublication(args, env) }, chooseDestination(args.base_url, env).options),
-  async run(args, { env, call }) {
-    const { url, options } = chooseDestination(args.base_url, env);
-    const body = buildPublication(args, env);
-    const { data } = await call(publish, { body }, options);
-    return buildReceipt(data, url, body.topic);
+  ask(args, { env }) {
+    const { body, url } = prepare(args, env);
+    return findConcern(body, url);
+  },
+  plan: planRequest,
+  async run(args, context) {
+    const { body, url, options } = prepare(args, context.env);
+    const { operation, input } = planRequest(args, context);
+    const { data } = await context.call(operation, input, options);
+    if (isMessage(data) && isQuestion(body, url)) {
+      rememberPosition(url, [body.topic], { time: data.time, ids: [data.id] });
+    }
+    return describePublished(body, data, url);
   },
 });

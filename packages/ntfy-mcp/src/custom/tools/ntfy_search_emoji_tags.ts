@@ -1,27 +1,10 @@
-import { type Gemoji, gemoji } from "gemoji";
+import type { Gemoji } from "gemoji";
 import { countFitting } from "opmint/runtime";
 import { implement } from "../../generated/tools/ntfy_search_emoji_tags.ts";
+import { findEmoji } from "../emoji.ts";
 
 /** For the counts and the notice. */
 const FRAME_BYTES = 150;
-
-function dropUnderscores(name: string): string {
-  return name.replaceAll("_", "");
-}
-
-/** Exact matches come first. */
-function findEmoji(query: string): Gemoji[] {
-  // As people write them: `:tada:`, `Thumbs Up`, or the emoji itself.
-  const wanted = query.toLowerCase().replace(/[\s:_]/g, "");
-  const exact: Gemoji[] = [];
-  const partial: Gemoji[] = [];
-  for (const entry of gemoji) {
-    const names = entry.names.map(dropUnderscores);
-    if (names.includes(wanted)) exact.push(entry);
-    else if (entry.emoji === wanted || names.some((name) => name.includes(wanted))) partial.push(entry);
-  }
-  return [...exact, ...partial];
-}
 
 function toMatch({ emoji, names: [tag, ...aliases] }: Gemoji): object {
   return aliases.length > 0 ? { tag, emoji, aliases } : { tag, emoji };

@@ -11,7 +11,7 @@ true satisfies Same<typeof path, Path<"poll">>;
 const query = z.object({
   id: z.string().optional(),
   message: z.string().optional(),
-  poll: z.literal("1"),
+  poll: z.literal("1").optional(),
   priority: z.array(schemas.PriorityInput).optional(),
   scheduled: z.literal("1").optional(),
   since: z.string().optional(),
@@ -37,11 +37,11 @@ export default operation({
     tags: ["query", "tags"],
     title: ["query", "title"],
   },
-  implied: [{ to: ["query", "poll"], value: "1" }],
   encoding: { query: { priority: { explode: false }, tags: { explode: false } } },
   accept: "application/x-ndjson, */*;q=0.1",
   secrets: [["headers"]],
   replyHeaders: ["x-messages-truncated"],
-  input: z.object({ path, query }),
+  shadowedBy: ["/file/{id}"],
+  input: z.object({ path, query: query.optional() }),
   send: (api, { path, query }) => api.GET("/{topics}/json", { params: { path, query } }),
 });

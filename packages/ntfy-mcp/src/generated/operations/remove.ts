@@ -20,6 +20,7 @@ export default operation({
     sequence_id: ["path", "sequence_id"],
   },
   secrets: [["headers"]],
+  errors: [{ status: 404, hint: "Check the sequence_id. Before 2.16, ntfy cannot clear or delete at all." }],
   action: "Delete the notification",
   input: z.object({ path }),
   send: (api, { path }) => api.DELETE("/{topic}/{sequence_id}", { params: { path } }),

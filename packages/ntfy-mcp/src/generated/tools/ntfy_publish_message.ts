@@ -1,5 +1,5 @@
 // Generated from the overlay's tool ntfy_publish_message. Do not edit.
-import { tool } from "opmint/runtime";
+import { file, tool } from "opmint/runtime";
 import * as z from "zod";
 import * as schemas from "../schemas.ts";
 
@@ -10,6 +10,7 @@ const input = z.strictObject({
   priority: schemas.PriorityInput.optional(),
   tags: z.array(z.string()).optional(),
   click: z.string().optional(),
+  file: file().optional(),
   attach: schemas.WebUrlInput.optional(),
   filename: z.string().optional(),
   icon: schemas.WebUrlInput.optional(),
@@ -20,6 +21,7 @@ const input = z.strictObject({
   cache: z.boolean().optional(),
   firebase: z.boolean().optional(),
   actions: z.array(schemas.ActionInput).max(3).optional(),
+  replies: z.array(z.string().min(1).max(64)).max(3).optional(),
   sequence_id: schemas.SequenceIdInput.optional(),
   base_url: z.string().optional(),
 });

@@ -40,6 +40,10 @@ describe.skipIf(!NTFY)("against ntfy", () => {
       [{ message: "b" }, ["b"]],
       [{ id }, ["a & b"]],
       [{ title: "Disk" }, []],
+      [{ text: "DISK" }, ["a & b"]],
+      [{ text: "b" }, ["a & b", "b"]],
+      [{ text: "b", priority: [4] }, ["b"]],
+      [{ pending: true }, ["later"]],
       [{ scheduled: true }, ["a & b", "b", "c", "message_delete", "later"]],
     ]) {
       const page = await fetched({ topic, ...filters });
@@ -87,6 +91,21 @@ describe.skipIf(!NTFY)("against ntfy", () => {
       expect(texts.filter((text) => text % 2 === rest)).toEqual(sent.filter((text) => +text % 2 === rest));
     }
     expect(pages.at(-1).json()).toMatchObject({ totalCount: 60, truncated: true });
+  });
+
+  test("the cursor visits each message of many busy topics once", async () => {
+    const topics = Array.from({ length: 6 }, newTopic);
+    const sent = await Promise.all(Array.from({ length: 48 }, (_, n) => ntfy.publish({ topic: topics[n % 6] })));
+    const pages = await allPages(server(), { topic: topics.join(), limit: 5 });
+    const ids = pages.flatMap((page) => page.json().messages.map(({ id }) => id));
+    expect(ids.sort()).toEqual(sent.map(({ id }) => id).sort());
+  });
+
+  test("a search shows its hit, however deep in the text", async () => {
+    const topic = newTopic();
+    await ntfy.publish({ topic, message: `${"🎉".repeat(600)} Größe überschritten ${"x".repeat(900)}` });
+    const { messages, since } = await fetched({ topic, text: "ÜBERSCHRITTEN" });
+    expect([since, messages[0].message]).toEqual(["all", expect.stringMatching(/^….*Größe überschritten x/)]);
   });
 
   test("a page that must shrink to fit stays the newest, and the cursor skips nothing", async () => {

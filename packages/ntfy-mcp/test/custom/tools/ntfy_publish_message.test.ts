@@ -61,7 +61,9 @@ describe.skipIf(!NTFY)("against ntfy", () => {
     [{ priority: 6 }, /^\[invalid\].*priority/s],
     [{ actions: [HTTP, HTTP, HTTP, HTTP] }, /^\[invalid\].*actions/s],
     [{ actions: [{ action: "copy", label: "Copy" }] }, /^\[invalid\].*value/s],
-    [{ filename: "a.txt" }, /^\[invalid\].*Leave filename out/s],
+    [{ filename: "a.txt" }, /^\[invalid\] Nothing was sent\. filename/],
+    [{ attach: "https://example.test/a", file: { filename: "a", content_base64: "YQ==" } }, /not both/],
+    [{ replies: ["a", "b", "c"], actions: [HTTP] }, /together may be 3/],
     [{ message: '"'.repeat(4095) }, /^\[too-large\].*8,192 bytes/s],
     // ntfy would decode this label and store an http action.
     [
@@ -123,6 +125,18 @@ describe.skipIf(!NTFY)("against ntfy", () => {
     const result = await server().call("ntfy_manage_message", { topic, operation, sequence_id: "a", confirm: true });
     expect(result.text).toMatch(/^\[declined\]/);
     expect(await ntfy.history(topic)).toEqual([]);
+  });
+});
+
+describe.skipIf(!NTFY)("against ntfy with a higher message limit", () => {
+  const ntfy = useNtfy({ flags: ["--message-size-limit=16k"] });
+
+  test("the setting lets a longer message through", async () => {
+    const server = await open("2.x", { NTFY_BASE_URL: ntfy.url, NTFY_MAX_MESSAGE_BYTES: "16383" });
+    const message = "x".repeat(16_383);
+    await server.call(TOOL, { topic: "a", message });
+    expect((await server.call(TOOL, { topic: "a", message: `${message}x` })).text).toMatch(/^\[too-large\] Nothing/);
+    expect(await ntfy.history("a")).toMatchObject([{ message }]);
   });
 });
 

@@ -20,6 +20,15 @@ describe("searching", () => {
     expect(await search({ query: "zzzz" })).toMatchObject({ totalCount: 0, matches: [] });
   });
 
+  test.each([
+    ["success", "white_check_mark"],
+    ["Error", "x"],
+    ["reminder", "alarm_clock"],
+    ["party popper", "tada"],
+  ])("%s finds %s first", async (query, tag) => {
+    expect((await search({ query })).matches[0].tag).toBe(tag);
+  });
+
   test("25 are listed by default, with the way on", async () => {
     const page = await search({});
     expect(page).toMatchObject({ totalCount: 1812, truncated: true, notice: expect.stringContaining("offset 25") });

@@ -1,5 +1,6 @@
 import { Failure } from "opmint/runtime";
-import type { Body, Schema } from "../generated/api.ts";
+import type { Body, Schema } from "../../generated/api.ts";
+import { isReplyButton } from "./buttons.ts";
 
 const DEFAULT_INTENT = "io.heckel.ntfy.USER_ACTION";
 const ENCODED_WORD = /=\?[\w-]+\?[bq]\?/i;
@@ -20,7 +21,7 @@ function describeEffect(action: Schema<"Action">): string | undefined {
 }
 
 /** What a message does beyond showing itself, with each target; `undefined` if nothing. */
-export function findConcern({ email, call, actions = [] }: Body<"publish">): string | undefined {
+export function findConcern({ topic, email, call, actions = [] }: Body<"publish">, url: string): string | undefined {
   // ntfy decodes RFC 2047 words after it has joined the actions into JSON, so a label could turn `view` into `http`.
   if (ENCODED_WORD.test(JSON.stringify([email, call, actions]))) {
     throw new Failure(
@@ -32,6 +33,7 @@ export function findConcern({ email, call, actions = [] }: Body<"publish">): str
   if (email) effects.push(`sends an email to ${quote(email)}`);
   if (call) effects.push(`phones ${quote(call)}`);
   for (const action of actions) {
+    if (isReplyButton(action, { url, topic })) continue;
     const effect = describeEffect(action);
     if (effect) effects.push(effect);
   }

@@ -11,7 +11,11 @@ const PARTICULARS = /`[^`]*`|"[^"]*"|\S*[A-Z\d_/.{-]\S*/g;
 /** Problems are of one kind if they say the same of different things. */
 function findKind({ place = "", message }: Problem): string {
   const [section] = place.split(/[.[]/);
-  return `${section}: ${message.replace(PARTICULARS, "*").replace(/\*( (in |and |or )?\*)+| in \w+/g, "")}`;
+  const words = message
+    .replace(PARTICULARS, "")
+    .replace(/ in \S*/g, "")
+    .split(" ");
+  return [section, ...words.filter(Boolean)].join(" ");
 }
 
 function nameSubject({ file, place, message }: Problem, first: Problem): string {

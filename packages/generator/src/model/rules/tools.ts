@@ -101,7 +101,7 @@ function applyPaging(
   findInput: FindInput,
   context: Context,
 ): void {
-  const needed = [paging.arg, paging.size].filter((name) => name !== undefined);
+  const needed = paging.within ? [paging.within] : [paging.arg, paging.size].filter((name) => name !== undefined);
   const paged = tools.filter((tool) => tool.entry.danger === "read" && needed.every((name) => findInput(tool, name)));
   for (const tool of paged) setKey(tool, "paging", paging, at, context);
   if (paged.length > 0) return;

@@ -97,7 +97,7 @@ function reportUnlisted(
       continue;
     }
     const message = `${operation.method} ${operation.path} is not listed`;
-    const fix = `Review this entry and paste it under \`operations\`, or give \`skip: <why>\`:\n${yaml}`;
+    const fix = `Run \`opmint gen --draft\`, skip it with a rule or \`skip: <why>\`, or review this entry and paste it under \`operations\`:\n${yaml}`;
     context.problems.overlay(["operations", operation.key], message, fix);
   }
 }

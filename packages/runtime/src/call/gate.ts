@@ -74,7 +74,9 @@ export function writePreview({ runtime }: Scope, question: Question, required: R
 
   const room = Math.min(MAX_PREVIEW_BYTES, runtime.settings.MAX_RESULT_BYTES - PREVIEW_FRAME_BYTES);
   const { lines } = listDetails(question, room);
-  return ["[preview] Nothing was sent.", ...lines, `To run it: ${steps.join(", then ")}.`].join("\n");
+  const { INSTANCE } = runtime.settings;
+  const instance = INSTANCE ? [`Instance: ${INSTANCE}`] : [];
+  return ["[preview] Nothing was sent.", ...instance, ...lines, `To run it: ${steps.join(", then ")}.`].join("\n");
 }
 
 /** Whether the person has agreed. `false` means that their answer is still to come. */

@@ -1,6 +1,7 @@
 import type { CatalogTool } from "../contract/catalog.ts";
 import type { Danger } from "../contract/dangers.ts";
 import { Failure } from "../contract/failure.ts";
+import { isChosen } from "../settings/tool-names.ts";
 import { getVariableName } from "../settings/variables.ts";
 import type { Caller, Runtime } from "./scope.ts";
 
@@ -33,6 +34,8 @@ export function findOfferRefusal(runtime: Runtime, caller: Caller, tool: Catalog
   }
   const readOnlyRefusal = findReadOnlyRefusal(runtime, caller, name, danger);
   if (readOnlyRefusal) return readOnlyRefusal;
+
+  if (!isChosen(name, settings)) return forbid(`${getVariableName(api, "TOOLS")} leaves out ${name}.`);
 
   // A caller's own list of tools takes the place of the toolsets.
   if (caller.tools) return caller.tools.includes(name) ? undefined : forbid(`Your token does not allow ${name}.`);

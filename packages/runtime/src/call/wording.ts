@@ -39,11 +39,12 @@ export function quote(value: unknown, length = MAX_NAME_LENGTH): string {
   return json.replace(/\\./g, (pair) => (pair === '\\"' ? "\\u0022" : pair)).replace(MARKUP, escapeCharacter);
 }
 
-/** `Gotify (push.example.com)`. Every question names its server through this. */
+/** `Gotify (push.example.com)`, or with an instance `Gotify (work, push.example.com)`. Every question names its server through this. */
 export function nameServer(scope: Scope, plan?: Plan): string {
   const { runtime } = scope;
   const url = resolveBaseUrl(runtime, plan?.upstream ?? scope.upstream, plan?.operation);
-  return URL.canParse(url) ? `${runtime.api.title} (${new URL(url).host})` : runtime.api.title;
+  const details = [runtime.settings.INSTANCE, URL.parse(url)?.host].filter(Boolean);
+  return details.length > 0 ? `${runtime.api.title} (${details.join(", ")})` : runtime.api.title;
 }
 
 /** The operation's `action` with its arguments filled in. */

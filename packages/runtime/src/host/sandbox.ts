@@ -40,7 +40,7 @@ export interface Turn {
 
 export interface TurnInput {
   /** The script itself, in its first turn. */
-  start?: { code: string; tools: string[]; writingTools: string[] };
+  start?: { code: string; tools: string[]; writingTools: string[]; prefix: string };
   settlements: Settlement[];
   /** What the script's clock shows throughout the turn. Left out, it shows the time. */
   now?: number | undefined;

@@ -6,7 +6,7 @@ import { isError, type Result } from "../present/result.ts";
 import { toStructuredContent } from "../present/structured.ts";
 import type { Service } from "../service/index.ts";
 import { findCalledOperation } from "../tool-modes/called-operation.ts";
-import { getToolMode } from "../tool-modes/index.ts";
+import { createReword, getListedMode } from "../tool-modes/prefix.ts";
 import type { InFlight } from "../util/in-flight.ts";
 import { callAsking, findWay, listMarkedTools } from "./asking.ts";
 import { servePrompts } from "./prompts.ts";
@@ -45,13 +45,13 @@ function serveTools(connection: Connection, consent: Consent): void {
 
   server.setRequestHandler("tools/list", ({ params }, context) =>
     handleList(connection, context, params, async () => {
-      const mode = await getToolMode(service, caller);
+      const mode = await getListedMode(service, caller);
       return { tools: await listMarkedTools(connection, mode, findWay(connection, context)) };
     }),
   );
 
   server.setRequestHandler("tools/call", async ({ params: { name, arguments: args = {} } }, context) => {
-    const mode = await inFlight.track(getToolMode(service, caller));
+    const mode = await inFlight.track(getListedMode(service, caller));
     const target = {
       // Made-up names would each start a series of metrics.
       tool: mode.tools.some((tool) => tool.name === name) ? name : "unknown",
@@ -68,14 +68,23 @@ function serveTools(connection: Connection, consent: Consent): void {
   });
 }
 
+function writeInstructions(service: Service, caller: Caller): string | undefined {
+  const { api, settings } = service.runtime;
+  const paragraphs: string[] = [];
+  if (settings.INSTANCE) paragraphs.push(`This server is the "${settings.INSTANCE}" instance of ${api.title}.`);
+  if (api.instructions) paragraphs.push(createReword(service.runtime, service.tools(caller))(api.instructions));
+  return paragraphs.join("\n\n") || undefined;
+}
+
 /** The protocol's side of a service, for one connection or one stateless request. It is cheap to make. */
 export function createMcpServer(service: Service, consent: Consent, caller: Caller, inFlight: InFlight): Server {
-  const { api } = service.runtime;
+  const { api, settings } = service.runtime;
+  const title = settings.INSTANCE ? `${api.title} (${settings.INSTANCE})` : api.title;
   const server = new Server(
-    { name: `${api.name}-mcp`, title: api.title, version: api.version },
+    { name: `${api.name}-mcp`, title, version: api.version },
     {
       capabilities: { tools: {}, resources: {}, prompts: {} },
-      instructions: api.instructions,
+      instructions: writeInstructions(service, caller),
       cacheHints: CACHE_HINTS,
     },
   );

@@ -21,7 +21,12 @@ function describeStart({ service, options, state, isReadOnly }: Job): TurnInput[
   const offered = service.tools(options.caller);
   const reachable = isReadOnly ? offered.filter(({ danger }) => danger === "read") : offered;
   const writing = isReadOnly ? [] : offered.filter((tool) => findHighestDanger(tool) !== "read");
-  return { code: state.code, tools: reachable.map(({ name }) => name), writingTools: writing.map(({ name }) => name) };
+  return {
+    code: state.code,
+    tools: reachable.map(({ name }) => name),
+    writingTools: writing.map(({ name }) => name),
+    prefix: service.runtime.settings.TOOL_PREFIX ?? "",
+  };
 }
 
 async function runTurn({ state, options }: Job, machine: Machine, start?: TurnInput["start"]): Promise<void> {

@@ -6,7 +6,14 @@ import type { Invoked, MeasureRoom } from "../call/invoked.ts";
 import { findOfferRefusal } from "../call/offer.ts";
 import { listSpellings, Redactor } from "../call/redactor.ts";
 import { readResource } from "../call/run-custom.ts";
-import { CALL_DEADLINE_MS, type Caller, type CallOptions, type Runtime, type Scope } from "../call/scope.ts";
+import {
+  CALL_DEADLINE_MS,
+  type Caller,
+  type CallOptions,
+  LOCAL_CALLER,
+  type Runtime,
+  type Scope,
+} from "../call/scope.ts";
 import { createCache } from "../call/transport/cache.ts";
 import type { Api } from "../contract/api.ts";
 import type { CatalogTool } from "../contract/catalog.ts";
@@ -20,6 +27,7 @@ import { present } from "../present/present.ts";
 import { failed, type Result, textResult } from "../present/result.ts";
 import { listSecrets } from "../settings/credentials.ts";
 import type { Config } from "../settings/read.ts";
+import { checkPrefix } from "../settings/tool-names.ts";
 import type { JsonObject } from "../util/json.ts";
 import { cutToBytes } from "../util/text.ts";
 import type { Observe } from "./observe/index.ts";
@@ -78,6 +86,9 @@ export function createService(generated: Api, extension: Extension, config: Conf
     tokens: new TokenCache(),
     sealer: createSealer(settings.MCP_CONSENT_KEY),
   };
+  const listOffered = (caller: Caller): CatalogTool[] =>
+    api.catalog.filter((tool) => !findOfferRefusal(runtime, caller, tool));
+  if (settings.TOOL_PREFIX) checkPrefix(api, settings, listOffered(LOCAL_CALLER));
   const literals = listSpellings(config.secrets);
   const offers = new Map<string, readonly CatalogTool[]>();
 
@@ -107,7 +118,7 @@ export function createService(generated: Api, extension: Extension, config: Conf
     scope,
     tools(caller) {
       const rights = `${caller.readOnly === true} ${caller.tools}`;
-      const offer = offers.get(rights) ?? api.catalog.filter((tool) => !findOfferRefusal(runtime, caller, tool));
+      const offer = offers.get(rights) ?? listOffered(caller);
       offers.set(rights, offer);
       return offer;
     },

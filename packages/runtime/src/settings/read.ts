@@ -10,6 +10,7 @@ import { nameOrigin, resolveAliases } from "./aliases.ts";
 import { listSecrets, readCredential } from "./credentials.ts";
 import { type FixedValues, listFixedSecrets, readFixedVariables } from "./fixed.ts";
 import { findNearMisses } from "./near-misses.ts";
+import { findUnknownTools } from "./tool-names.ts";
 import { readSecret, readText } from "./variables.ts";
 
 /** All that the environment decides. */
@@ -104,6 +105,7 @@ export function readConfig(api: Api, extension: Extension, given: Env): Config {
   if (!areKnownToolsets(api, values.TOOLSETS)) {
     problems.push(`${sources.TOOLSETS} must be all, or a list from: ${Object.keys(api.toolsets).join(", ")}.`);
   }
+  if (settings) problems.push(...findUnknownTools(api, settings));
   if (!settings || problems.length) {
     throw new SettingsError(...new Set(problems.map((problem) => nameOrigin(problem, origins))));
   }

@@ -4,6 +4,7 @@ import type { Settings } from "../contract/settings/table.ts";
 import { isObject, type JsonObject, parseJson } from "../util/json.ts";
 import { chooseToolMode, type ModeName } from "./index.ts";
 import { asksToDescribe } from "./mode.ts";
+import { removePrefix } from "./prefix.ts";
 
 const LOOK_UP_TOOLS = ["search_tools", "describe_tool"];
 const CALLER_TOOL = /^call_(read|write|destructive)_tool$/;
@@ -37,9 +38,11 @@ function readIntent(mode: ModeName, name: string, args: JsonObject): Intent | un
 export function findCalledOperation(
   settings: Settings,
   offered: readonly CatalogTool[],
-  name: string,
+  listedName: string,
   args: JsonObject,
 ): CatalogTool | undefined {
+  const name = removePrefix(listedName, settings.TOOL_PREFIX);
+  if (name === undefined) return undefined;
   const intent = readIntent(chooseToolMode(settings, offered), name, args);
   if (!intent) return undefined;
   const operation = offered.find((tool) => tool.name === intent.operation);

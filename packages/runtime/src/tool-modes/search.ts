@@ -103,9 +103,10 @@ export function createSearchMode(service: Service, offered: readonly CatalogTool
   const search = createLazySearch(service, offered);
 
   async function loadExtras(): Promise<(tool: CatalogTool) => JsonObject> {
-    if (service.runtime.settings.SCRIPTS === false) return (tool) => ({ call_with: nameCaller(tool) });
+    const { SCRIPTS, TOOL_PREFIX = "" } = service.runtime.settings;
+    if (SCRIPTS === false) return (tool) => ({ call_with: TOOL_PREFIX + nameCaller(tool) });
     const sign = await loadSigner(service.runtime.api);
-    return (tool) => ({ call_with: nameCaller(tool), signature: sign(tool) });
+    return (tool) => ({ call_with: TOOL_PREFIX + nameCaller(tool), signature: sign(tool) });
   }
 
   async function find(call: ToolCall): Promise<Result> {

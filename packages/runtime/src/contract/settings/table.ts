@@ -49,6 +49,22 @@ export const settingsSchema = z.object({
     restricts: true,
     default: "all",
   }),
+  TOOLS: optional(
+    list.refine((names) => names.length > 0, "must name a tool"),
+    {
+      description: "Comma-separated tool names, with `*` as a wildcard. It narrows what the toolsets offer.",
+      restricts: true,
+    },
+  ),
+  TOOL_PREFIX: optional(
+    text.regex(/^[A-Za-z][\w-]{0,31}$/, "must start with a letter, and have at most 32 letters, digits, _ and -"),
+    {
+      description: "Put before each listed tool's name, such as `work_`, to tell two servers apart.",
+    },
+  ),
+  INSTANCE: optional(text.regex(/^[^\p{Cc}]{1,60}$/u, "must be one line of at most 60 characters"), {
+    description: "Names this server, such as `staging`, in its title, instructions, previews and questions.",
+  }),
   TOOL_MODE: optional(oneOf("operations", "grouped", "single", "search"), {
     description:
       "`operations`, `grouped`, `single` or `search`. Unset, `operations` up to 40 tools and `search` above.",

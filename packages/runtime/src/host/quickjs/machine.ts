@@ -61,8 +61,8 @@ export async function createMachine(wasm: QuickJSOptions["wasm"], given: Machine
     return vm.callFunction(guest.getProp(name), vm.undefined, ...args);
   }
 
-  function start({ code, tools, writingTools }: NonNullable<TurnInput["start"]>): ScriptError | undefined {
-    callGuest("prepare", vm.hostToHandle(tools), vm.hostToHandle(writingTools));
+  function start({ code, tools, writingTools, prefix }: NonNullable<TurnInput["start"]>): ScriptError | undefined {
+    callGuest("prepare", vm.hostToHandle(tools), vm.hostToHandle(writingTools), vm.hostToHandle(prefix));
     try {
       const script = compileScript(code, (source) => vm.evalCode(source, "script"));
       callGuest("start", script);

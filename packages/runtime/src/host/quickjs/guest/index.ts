@@ -35,14 +35,17 @@ function createTool(name: string, mayWrite: boolean): object {
 }
 
 /** Any name gives a function, so that the server can say why there is no such tool, and which is nearest. */
-function createApi(tools: readonly string[], writingTools: readonly string[]): object {
+function createApi(tools: readonly string[], writingTools: readonly string[], prefix: string): object {
   const known: Record<string | symbol, object> = Object.create(null);
   const writing = new Set(writingTools);
   for (const name of tools) known[name] = createTool(name, writing.has(name));
   return new Proxy(known, {
     get(_, name) {
       const isProbe = typeof name === "symbol" || name === "then" || name === "toJSON";
-      return known[name] ?? (isProbe ? undefined : createTool(name, false));
+      if (isProbe) return known[name];
+      // A script may name a tool as the client lists it.
+      const unprefixed = name.startsWith(prefix) ? name.slice(prefix.length) : name;
+      return known[name] ?? known[unprefixed] ?? createTool(unprefixed, false);
     },
   });
 }
@@ -83,10 +86,10 @@ function logRejections(): void {
 
 /** What the machine calls. */
 export const guest = {
-  prepare(tools: string[], writingTools: string[]): void {
+  prepare(tools: string[], writingTools: string[], prefix: string): void {
     allowBigIntsInJson();
     Object.assign(globalThis, {
-      api: createApi(tools, writingTools),
+      api: createApi(tools, writingTools, prefix),
       async sleep(ms: unknown): Promise<void> {
         await send("sleep", "", Number(ms) || 0);
       },

@@ -13,7 +13,7 @@ export async function createDeployment(bin: string, prefix: string) {
   const started = [];
   let running = [];
   let turn = 0;
-  const proxy = createServer(async (incoming, outgoing) => {
+  const proxy = createServer({ keepAliveTimeout: 600_000 }, async (incoming, outgoing) => {
     // Sent in one piece: a server that refuses at once would otherwise close the connection under the rest.
     const body = await buffer(incoming);
     const { port } = running[turn++ % running.length];

@@ -23,7 +23,9 @@ const MAX_NAME_BYTES = 80;
 const FORM_TARGETS = ["https:", "http:"];
 
 /** A client chooses its own name, which must not push the rest aside or turn it around. */
-export function cleanClientName({ clientName }: ConsentDescription): string {
+export function cleanClientName({ clientName, clientId }: ConsentDescription): string {
+  // The library puts the id in place of a missing name.
+  if (clientName === clientId) return "An unnamed application";
   return takeBytes(clientName.replace(/[\p{C}\s]+/gu, " ").trim(), MAX_NAME_BYTES);
 }
 
@@ -34,7 +36,7 @@ export function labelField({ name }: Field): string {
 function renderClient(client: ConsentDescription): string[] {
   const source = isDocumentUrl(client.clientId)
     ? `It is published by <b>${escapeHtml(new URL(client.clientId).host)}</b>.`
-    : "It chose that name itself.";
+    : "Nobody has checked who made it.";
   const place = client.redirectIsLoopback ? "a program on this computer" : `<b>${escapeHtml(client.redirectHost)}</b>`;
   return [
     `<p><b><bdi>${escapeHtml(cleanClientName(client))}</bdi></b> asks to act with your rights. ${source}</p>`,

@@ -49,7 +49,7 @@ forward: { credential: app, tools: [send_message] }
 toolsets:
   notify: Send a notification.
   info: The server's health, version and options, and who you are.
-  messages: Read, search, wait for, create and delete messages.
+  messages: Read, search, count, wait for, create and delete messages.
   applications: The senders of messages, with their icons and tokens.
   clients: The devices and programs that receive messages.
   users: Accounts and passwords.
@@ -557,25 +557,67 @@ tools:
     description: Find messages across pages. If incomplete, repeat with the result's `next` arguments added.
     keywords: [filter, history, date]
     arguments:
-      text: &text { type: string, description: "In the title or text, any case." }
-      application: &application { type: [string, integer], description: Name or id. }
-      min_priority: { type: integer }
-      max_priority: { type: integer }
+      text: { type: string, description: 'All words, in title or text, any case. Also: a OR b, "a phrase".' }
+      application:
+        anyOf: &applications
+          - { type: [string, integer] }
+          - { type: array, items: { type: [string, integer] }, minItems: 1 }
+        description: Names or ids.
+      min_priority: &integer { type: integer }
+      max_priority: *integer
       after: { type: string, description: "ISO date or time (UTC by default), or an age: 30m, 2h, 7d." }
       before: { type: string, description: Like after; exclusive. }
-      after_id: { type: integer, minimum: 0 }
-      before_id: { type: integer, minimum: 1 }
+      after_id: &afterId { type: integer, minimum: 0 }
+      before_id: &id { type: integer, minimum: 1 }
       order: { type: string, enum: [newest, oldest] }
       limit: { type: integer, minimum: 1, maximum: 200, description: Default 20. }
       scan_limit: { type: integer, minimum: 1, description: Most messages to examine; default 4000. }
+  count_messages:
+    toolset: messages
+    danger: read
+    description: Count messages. Filters as in search_messages.
+    keywords: [how many, statistics, noisiest]
+    arguments:
+      by: { type: string, enum: [application, priority, day] }
+      text: &string { type: string }
+      application: { anyOf: *applications }
+      min_priority: *integer
+      max_priority: *integer
+      after: *string
+      before: *string
+      after_id: *afterId
+      before_id: *id
+  get_message:
+    toolset: messages
+    danger: read
+    description: Get one message, uncut.
+    keywords: [whole, full, long]
+    arguments: { id: *id }
+    required: [id]
+  delete_messages:
+    toolset: messages
+    danger: destructive
+    description: Delete messages by ids or search_messages' filters.
+    warning: They cannot be restored.
+    keywords: [prune, clean up, purge, old]
+    arguments:
+      ids: { type: array, items: *id, minItems: 1 }
+      text: *string
+      application: { anyOf: *applications }
+      min_priority: *integer
+      max_priority: *integer
+      after: *string
+      before: *string
+      after_id: *afterId
+      before_id: *id
   wait_for_message:
     toolset: messages
     danger: read
     description: Wait for the next matching message.
     keywords: [stream, listen, subscribe, watch]
     arguments:
-      text: *text
-      application: *application
+      text: { type: string, description: "In the title or text, any case." }
+      application: { type: [string, integer], description: Name or id. }
       min_priority: { type: integer }
       after_id: { type: integer, minimum: 0, description: "The previous last_id, to miss nothing. Default: from now." }
       timeout_seconds: { type: integer, minimum: 1, maximum: 45, description: Default 30. }

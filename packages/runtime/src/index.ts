@@ -31,5 +31,6 @@ export { run } from "./run.ts";
 export { listSecrets as secretsOf } from "./settings/credentials.ts";
 export { readSecret, readText } from "./settings/variables.ts";
 export { measureJson as sizeOf } from "./util/json.ts";
+export { nearest } from "./util/suggest.ts";
 export { cutText } from "./util/text.ts";
 export { parseDuration, parseIsoTime } from "./util/time.ts";

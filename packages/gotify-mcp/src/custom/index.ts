@@ -1,4 +1,4 @@
-// What the Gotify server has beyond its generated tools: searching and waiting for messages, resources and prompts.
+// What the Gotify server has beyond its generated tools: resources and prompts. Hand-written tools are in tools/.
 import type { Extension } from "opmint/runtime";
 import { prompts } from "./prompts.ts";
 import { resources } from "./resources.ts";

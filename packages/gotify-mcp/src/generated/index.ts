@@ -50,7 +50,7 @@ const api: Api = {
   toolsets: {
     notify: "Send a notification.",
     info: "The server's health, version and options, and who you are.",
-    messages: "Read, search, wait for, create and delete messages.",
+    messages: "Read, search, count, wait for, create and delete messages.",
     applications: "The senders of messages, with their icons and tokens.",
     clients: "The devices and programs that receive messages.",
     users: "Accounts and passwords.",
@@ -117,6 +117,9 @@ const api: Api = {
     oidc_external_authorize: () => import("./operations/oidc_external_authorize.ts"),
     oidc_external_token: () => import("./operations/oidc_external_token.ts"),
     search_messages: () => import("../custom/tools/search_messages.ts"),
+    count_messages: () => import("../custom/tools/count_messages.ts"),
+    get_message: () => import("../custom/tools/get_message.ts"),
+    delete_messages: () => import("../custom/tools/delete_messages.ts"),
     wait_for_message: () => import("../custom/tools/wait_for_message.ts"),
   },
 };

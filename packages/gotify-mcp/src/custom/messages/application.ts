@@ -1,23 +1,112 @@
-import { type Context, Failure, type Integer } from "opmint/runtime";
+import { type Context, Failure, type Integer, nearest } from "opmint/runtime";
+import type { Schema } from "../../generated/api.ts";
 import listApplications from "../../generated/operations/list_applications.ts";
+import { type Message, readAppId } from "./message.ts";
 
-/** The id of the application with this name, in any letter case. An id is given back: Gotify refuses a wrong one. */
-export async function findApplication(
-  wanted: string | Integer | undefined,
-  context: Context,
-): Promise<number | undefined> {
-  if (wanted === undefined) return undefined;
-  if (typeof wanted !== "string") return Number(wanted);
-  const { data } = await context.call(listApplications, {});
+type Application = Pick<Schema<"Application">, "id" | "name">;
+type NameOrId = string | Integer;
+
+const MAX_LISTED = 20;
+
+/** In lower case, with no accents or punctuation. A number is a word of its own. */
+function splitWords(name: string): string[] {
+  const plain = name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  return plain.match(/\p{L}+|\p{N}+/gu) ?? [];
+}
+
+function toSingular(word: string): string {
+  return word.replace(/(?<=...)s$/, "");
+}
+
+/** The applications that fit best: by the whole name, else by its letters and digits, else by parts of it. */
+function matchName(applications: readonly Application[], wanted: string): Application[] {
   const text = wanted.trim().toLowerCase();
-  const ids = data.filter(({ name }) => name.trim().toLowerCase() === text).map(({ id }) => id);
+  const exact = applications.filter(({ name }) => name.trim().toLowerCase() === text);
+  const words = splitWords(text);
+  if (exact.length > 0 || words.length === 0 || /^\d+$/.test(text)) return exact;
 
-  if (ids.length > 1) {
-    const problem = `Several applications are named ${JSON.stringify(wanted)}.`;
-    throw new Failure("invalid", `${problem} Give an id: ${ids.join(", ")}.`);
+  const joined = toSingular(words.join(""));
+  const alike = applications.filter(({ name }) => toSingular(splitWords(name).join("")) === joined);
+  if (alike.length > 0) return alike;
+
+  return applications.filter(({ name }) => {
+    const parts = splitWords(name);
+    // "web 1" is not a part of "web 10".
+    return words.every((word) => (/\d/.test(word) ? parts.includes(word) : parts.join("").includes(toSingular(word))));
+  });
+}
+
+/** The id of the one application that a name means. Digits that name none are an id. */
+export function pickApplication(applications: readonly Application[], wanted: string): number {
+  const matches = matchName(applications, wanted);
+  const [first, second] = matches;
+  if (first && !second) return Number(first.id);
+  if (second) {
+    const listed = matches.slice(0, MAX_LISTED);
+    const names = listed.map(({ name }) => JSON.stringify(name)).join(", ");
+    const advice = `Give one name in full, or an id: ${listed.map(({ id }) => id).join(", ")}.`;
+    throw new Failure("invalid", `Several applications match ${JSON.stringify(wanted)}: ${names}. ${advice}`);
   }
-  if (ids.length === 0 && !/^\d+$/.test(text)) {
-    throw new Failure("not-found", `No application is named ${JSON.stringify(wanted)}. list_applications shows them.`);
+  if (/^\s*\d+\s*$/.test(wanted)) return Number(wanted);
+
+  const meant = nearest(
+    wanted,
+    applications.map(({ name }) => name),
+  );
+  const advice = meant ? `Did you mean ${JSON.stringify(meant)}? ` : "";
+  throw new Failure(
+    "not-found",
+    `No application is named ${JSON.stringify(wanted)}. ${advice}list_applications shows them.`,
+  );
+}
+
+/** The applications, as one call of a tool knows them. */
+export class Applications {
+  readonly #context: Context;
+  #known: readonly Application[] | undefined;
+  #isFresh = false;
+
+  constructor(context: Context) {
+    this.#context = context;
   }
-  return Number(ids[0] ?? text);
+
+  async #readFresh(): Promise<readonly Application[]> {
+    if (this.#known && this.#isFresh) return this.#known;
+    this.#known = (await this.#context.call({ ...listApplications, cache: false }, {})).data;
+    this.#isFresh = true;
+    return this.#known;
+  }
+
+  /** Reads past the cache, where a name may be missing or be another application's. Gotify refuses a wrong id. */
+  async findIds(wanted: NameOrId | readonly NameOrId[] = []): Promise<number[]> {
+    const ids = new Set<number>();
+    for (const one of [wanted].flat()) {
+      ids.add(typeof one === "string" ? pickApplication(await this.#readFresh(), one) : Number(one));
+    }
+    return [...ids];
+  }
+
+  /** For before a long scan, which may leave no room in the rate limit. */
+  async load(): Promise<void> {
+    this.#known ??= (await this.#context.call(listApplications, {})).data;
+  }
+
+  /** The names by id. An id that the cached list lacks is looked up afresh; if that fails, it has no name. */
+  async findNames(ids: readonly number[]): Promise<Map<number, string>> {
+    await this.load();
+    const toNames = (): Map<number, string> => new Map(this.#known?.map(({ id, name }) => [Number(id), name]));
+    const names = toNames();
+    if (ids.every((id) => names.has(id))) return names;
+    try {
+      await this.#readFresh();
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+    }
+    return toNames();
+  }
+
+  async addNames<Item extends Pick<Message, "appid">>(items: Item[]): Promise<(Item & { application?: string })[]> {
+    const names = await this.findNames(items.map(readAppId));
+    return items.map((item) => ({ ...item, application: names.get(readAppId(item)) }));
+  }
 }

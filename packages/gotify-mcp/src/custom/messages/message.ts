@@ -3,9 +3,7 @@ import type { Schema } from "../../generated/api.ts";
 
 export type Message = Schema<"Message">;
 
-export interface Filter {
-  text?: string;
-  appid?: number;
+interface PriorityRange {
   min_priority?: Integer;
   max_priority?: Integer;
 }
@@ -17,14 +15,12 @@ export function readId(message: Message): number {
   return Number(message.id);
 }
 
-export function readTime(message: Message): number {
-  return Date.parse(message.date);
+export function readAppId({ appid }: Pick<Message, "appid">): number {
+  return Number(appid);
 }
 
-/** The call that gives one message at full length. */
-function spellCallFor(message: Message): string {
-  const id = readId(message);
-  return `list_messages ${JSON.stringify({ since: id + 1, limit: 1, _skip: `0@/messages/id=${id}` })}`;
+export function readTime(message: Message): number {
+  return Date.parse(message.date);
 }
 
 export function shorten(message: Message): Message {
@@ -36,20 +32,11 @@ export function shorten(message: Message): Message {
 
 /** How to read the messages that `shorten` cuts or has cut, if there are any. */
 export function describeCuts(messages: readonly Message[]): string | undefined {
-  const calls = messages.filter((message) => shorten(message) !== message).map(spellCallFor);
+  const calls = messages.filter((message) => shorten(message) !== message).map(({ id }) => `get_message {"id":${id}}`);
   return calls.length ? `Long text is cut. Read it whole with: ${calls.join(" and ")}` : undefined;
 }
 
-function fold(text: string): string {
-  return text.normalize().toLowerCase();
-}
-
-export function createMatcher(filter: Filter): (message: Message) => boolean {
-  const { text = "", appid, min_priority = -Infinity, max_priority = Infinity } = filter;
-  const wanted = fold(text);
-  return ({ title = "", message, priority = 0, appid: sender }) => {
-    if (appid !== undefined && sender !== appid) return false;
-    if (priority < min_priority || priority > max_priority) return false;
-    return fold(title).includes(wanted) || fold(message).includes(wanted);
-  };
+export function hasPriority({ priority = 0 }: Message, range: PriorityRange): boolean {
+  const { min_priority = -Infinity, max_priority = Infinity } = range;
+  return priority >= min_priority && priority <= max_priority;
 }

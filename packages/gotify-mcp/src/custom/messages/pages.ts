@@ -18,6 +18,8 @@ export interface Page extends Range {
 export type ReadPage = (ceiling: number) => Promise<Page>;
 
 const LARGEST_PAGE = 200;
+/** Each takes a request of its own, so for more applications the list of all messages is read. */
+const MAX_MERGED = 8;
 /** A page that is over the reply cap is asked for again, this many times smaller. */
 const SHRINK_FACTOR = 6;
 /** A page this small stays under the reply cap of 1 MB at twice its length. */
@@ -63,4 +65,39 @@ export function createPageReader(context: Context, appid: number | undefined, si
       return read(ceiling);
     }
   };
+}
+
+/** Answers from the last page for as long as that reaches. */
+function reuseLastPage(read: ReadPage): ReadPage {
+  let last: { asked: number; page: Page } | undefined;
+
+  return async (ceiling) => {
+    if (last && ceiling <= last.asked && ceiling > last.page.floor && Number.isFinite(ceiling)) {
+      const { messages, floor } = last.page;
+      return { messages: messages.filter((message) => readId(message) <= ceiling), floor, ceiling };
+    }
+    last = { asked: ceiling, page: await read(ceiling) };
+    return last.page;
+  };
+}
+
+/** Reads several lists as one. A page ends where the first of them does. */
+export function mergeReaders(readers: readonly ReadPage[]): ReadPage {
+  const reusing = readers.map(reuseLastPage);
+
+  return async (ceiling) => {
+    const pages: Page[] = [];
+    for (const read of reusing) pages.push(await read(ceiling));
+    const floor = Math.max(...pages.map((page) => page.floor));
+    const messages = pages.flatMap((page) => page.messages).filter((message) => readId(message) > floor);
+    messages.sort((a, b) => readId(b) - readId(a));
+    return { messages, floor, ceiling: Math.max(...pages.map((page) => page.ceiling)) };
+  };
+}
+
+/** Pages that hold every message of these applications, and maybe of others. With none, they hold all. */
+export function createMergedReader(context: Context, appids: readonly number[]): ReadPage {
+  if (appids.length > MAX_MERGED) return createPageReader(context, undefined);
+  if (appids.length <= 1) return createPageReader(context, appids[0]);
+  return mergeReaders(appids.map((appid) => createPageReader(context, appid)));
 }

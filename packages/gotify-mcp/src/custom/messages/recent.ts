@@ -1,8 +1,9 @@
 import type { Context } from "opmint/runtime";
-import { findApplication } from "./application.ts";
+import { Applications } from "./application.ts";
 import type { Message } from "./message.ts";
 import { createPageReader } from "./pages.ts";
-import { type Query, search } from "./search.ts";
+import type { Query } from "./scan.ts";
+import { search } from "./search.ts";
 
 const COUNT = 20;
 
@@ -11,7 +12,8 @@ export async function readRecentMessages(
   context: Context,
   application?: string,
 ): Promise<{ messages: Message[]; more: boolean }> {
-  const read = createPageReader(context, await findApplication(application, context), COUNT);
+  const [appid] = await new Applications(context).findIds(application);
+  const read = createPageReader(context, appid, COUNT);
   const query: Query = {
     matches: () => true,
     ids: { floor: 0, ceiling: Infinity },

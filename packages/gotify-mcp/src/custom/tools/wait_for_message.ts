@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Failure } from "opmint/runtime";
 import { implement } from "../../generated/tools/wait_for_message.ts";
-import { findApplication } from "../messages/application.ts";
-import { createMatcher, describeCuts, type Message, readId, shorten } from "../messages/message.ts";
+import { Applications } from "../messages/application.ts";
+import { describeCuts, hasPriority, type Message, readAppId, readId, shorten } from "../messages/message.ts";
 import { createPageReader } from "../messages/pages.ts";
 import { openStream } from "../messages/stream.ts";
+import { findTerms, fold } from "../messages/text.ts";
 import { oldestFirst } from "../messages/walk.ts";
 
 /** Time for the result to reach the client. */
@@ -16,11 +17,16 @@ export default implement({
   async run(args, context) {
     const waitMs = Math.min((args.timeout_seconds ?? 30) * 1000, context.deadline - Date.now() - MARGIN_MS);
     const signal = AbortSignal.any([context.signal, AbortSignal.timeout(Math.max(0, waitMs))]);
-    const appid = await findApplication(args.application, context);
-    const matches = createMatcher({ ...args, appid });
+    const [appid] = await new Applications(context).findIds(args.application);
+    const phrase = [[fold(args.text ?? "")]];
     const read = createPageReader(context, appid);
     /** No match up to this id is left to report. */
     let lastId = Number(args.after_id ?? (await createPageReader(context, appid, 1)(Infinity)).ceiling);
+
+    function matches(message: Message): boolean {
+      if (appid !== undefined && readAppId(message) !== appid) return false;
+      return hasPriority(message, args) && findTerms(phrase, message) !== undefined;
+    }
 
     async function findStored(): Promise<Message | undefined> {
       for await (const { messages, rest } of oldestFirst(read, { floor: lastId, ceiling: Infinity })) {

@@ -4,7 +4,7 @@ import * as z from "zod";
 
 const input = z.strictObject({
   text: z.string().optional(),
-  application: z.union([integer(), z.string()]).optional(),
+  application: z.union([integer(), z.string(), z.array(z.union([integer(), z.string()])).min(1)]).optional(),
   min_priority: integer().optional(),
   max_priority: integer().optional(),
   after: z.string().optional(),

@@ -20,6 +20,17 @@ settings:
     CACHE_TTL_SEC: 60
     PER_MINUTE: 30
     MAX_RESPONSE_BYTES: 1048576
+  # The variables of gotify-rmcp.
+  aliases:
+    GOTIFY_MCP_NO_AUTH:
+      to: GOTIFY_MCP_AUTH
+      values: { true: none, false: null }
+      yieldsTo: [GOTIFY_MCP_TOKEN, GOTIFY_MCP_JWT_SECRET, GOTIFY_MCP_ISSUER, GOTIFY_MCP_JWKS_URL]
+    GOTIFY_ALLOW_DESTRUCTIVE:
+      to: GOTIFY_CONFIRM
+      values: { true: "off", false: null }
+      yieldsTo: [GOTIFY_APPROVAL_VIA]
+      implies: { true: { GOTIFY_ALLOW_WRITES: true } }
 
 credentials:
   client:
@@ -111,7 +122,7 @@ repairs:
       how many base-62 digits follow, those digits, and a fraction that does not end in 0.
     target: $.components.schemas.ApplicationParams.properties.sortKey
     update: { pattern: "^(?=[0-9A-Za-z]+$)([aZ].|[bY]..|[cX]...)(.*[^0])?$" }
-  - description: bcrypt takes no more than 72 bytes, and Gotify answers a longer password with a 500.
+  - description: No password has more characters than bytes. create_user's `maxBytes` says why it may have 72.
     target: $.components.schemas['CreateUserExternal','UpdateUserExternal','UserPass'].properties.pass
     update: { maxLength: 72 }
   - description: Gotify sets no bounds, and the usual range is 0 to 10. A number far outside it is a mistake.
@@ -404,6 +415,8 @@ operations:
     description: Create a user. Admins only, unless registration is open.
     warning: Whoever knows the password can sign in. An admin can manage every account.
     auth: [login, client, []]
+    # bcrypt takes no more, and Gotify answers a longer password with a 500.
+    arguments: &password { pass: { maxBytes: 72 } }
   updateUser:
     name: update_user
     toolset: users
@@ -420,6 +433,7 @@ operations:
     description: Rename a user, or set their password or admin rights. Omitted fields are kept. Admins only.
     warning: This can lock the user out, or give them control of every account.
     auth: *elevated
+    arguments: *password
     # Gotify takes a missing `admin` as false.
     keep: { from: getUser, fields: [name, admin] }
   deleteUser:
@@ -439,6 +453,7 @@ operations:
     target: { from: currentUser, name: [name] }
     description: Change your own password.
     warning: The old password stops working at once, in GOTIFY_PASSWORD too.
+    arguments: *password
     auth: *elevated
 
   # plugins

@@ -8,5 +8,7 @@ import "./scenarios/hosted.ts";
 import "./scenarios/messages.ts";
 import "./scenarios/plugins.ts";
 import "./scenarios/questions.ts";
+import "./scenarios/readme.ts";
 import "./scenarios/search.ts";
+import "./scenarios/tidy.ts";
 import "./scenarios/wait.ts";

@@ -9,7 +9,7 @@ const TOOLSETS = {
   notify: "send_message",
   info: "get_health get_version get_info get_current_user",
   messages:
-    "list_messages list_application_messages create_message delete_message delete_all_messages delete_application_messages search_messages wait_for_message",
+    "list_messages list_application_messages create_message delete_message delete_all_messages delete_application_messages search_messages wait_for_message get_message count_messages delete_messages",
   applications:
     "list_applications create_application update_application delete_application upload_application_image delete_application_image update_application_security",
   clients: "list_clients create_client update_client delete_client elevate_client",

@@ -51,9 +51,10 @@ function listLimits(schema: Schema): Record<string, Limit> {
     ref: none,
     number: listNumberLimits,
     integer: listNumberLimits,
-    string: ({ minLength, maxLength, pattern }) => ({
+    string: ({ minLength, maxLength, maxBytes, pattern }) => ({
       minLength: { is: "lower", value: minLength },
       maxLength: { is: "upper", value: maxLength },
+      maxBytes: { is: "upper", value: maxBytes },
       pattern: { is: "opaque", value: pattern && describePattern(pattern) },
     }),
     file: ({ maxBytes }) => ({ maxBytes: { is: "upper", value: maxBytes } }),

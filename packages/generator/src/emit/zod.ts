@@ -91,8 +91,9 @@ export class ZodWriter {
     return `.check(${this.#import("checks")}.${name}(${args.join(", ")}))`;
   }
 
-  #writeString({ minLength, maxLength, pattern }: StringSchema): string {
-    const code = `z.string()${writeBound("min", minLength)}${writeBound("max", maxLength)}`;
+  #writeString({ minLength, maxLength, maxBytes, pattern }: StringSchema): string {
+    let code = `z.string()${writeBound("min", minLength)}${writeBound("max", maxLength)}`;
+    if (maxBytes) code += this.#writeCheck("bytes", [maxBytes]);
     return pattern ? code + this.#writePattern(pattern) : code;
   }
 

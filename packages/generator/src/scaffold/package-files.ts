@@ -30,6 +30,8 @@ export async function renderPackageFiles(model: Model, dir: string): Promise<Map
   const variable = Object.fromEntries(
     Object.keys(settingsSchema.shape).map((name) => [name, getVariableName(api, name)]),
   );
+  const findDefault = (setting: string): string | undefined =>
+    variables.find(({ name }) => name === variable[setting])?.default;
 
   const texts = render("package", TEXT_FILES, {
     ...identity,
@@ -44,7 +46,8 @@ export async function renderPackageFiles(model: Model, dir: string): Promise<Map
     variable,
     variables,
     examples: variables.filter(({ example }) => example),
-    port: Number(variables.find(({ name }) => name === variable.MCP_PORT)?.default),
+    port: Number(findDefault("MCP_PORT")),
+    endpoint: `http://127.0.0.1:${findDefault("MCP_PORT")}${findDefault("MCP_PATH")}`,
     toolsets: listToolsetSections(model),
     skipped: model.skipped.map(({ method, path, reason }) => ({ route: `${method} ${path}`, reason })),
   });

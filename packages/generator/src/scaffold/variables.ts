@@ -128,16 +128,36 @@ function listStandardVariables(model: Model): Variable[] {
   });
 }
 
+/** The credentials without which some tool of the default toolsets cannot be called at all. */
+function listIndispensableCredentials({ api, tools }: Model): Set<string> {
+  const toolsets = settingsSchema.shape.TOOLSETS.parse(api.defaults?.TOOLSETS ?? "all");
+  const keys = new Set<string>();
+  for (const tool of tools) {
+    if (tool.kind !== "operation" || !tool.catalog) continue;
+    if (!toolsets.includes("all") && !toolsets.includes(tool.catalog.toolset)) continue;
+    const [only = [], other] = tool.route.auth ?? [];
+    if (!other) for (const key of only) keys.add(key);
+  }
+  return keys;
+}
+
+/** A configuration to paste shows the first credential and those that it cannot replace. A needless stand-in would be sent as real. */
+function listCredentialsWithExamples(model: Model): Variable[] {
+  const indispensable = listIndispensableCredentials(model);
+  return Object.entries(model.api.credentials).flatMap(([key, credential], index) =>
+    describeCredential(key, credential).map(({ example, ...variable }) => {
+      if (index === 0) return { ...variable, example };
+      if (!example || !indispensable.has(key)) return variable;
+      const words = variable.name.replace(`${model.api.envPrefix}_`, "").replaceAll("_", "-");
+      return { ...variable, example: `your-${words.toLowerCase()}` };
+    }),
+  );
+}
+
 /** Every variable once: the URL, credentials, the package's own, then the other standard ones. */
 export function listVariables(model: Model): Variable[] {
   const standard = listStandardVariables(model);
-  const credentials = Object.entries(model.api.credentials).flatMap(([key, credential], index) =>
-    // A configuration to paste shows the first credential alone: an unused stand-in would be sent as a real one.
-    describeCredential(key, credential).map(({ example, ...variable }) => ({
-      ...variable,
-      ...(index === 0 && { example }),
-    })),
-  );
+  const credentials = listCredentialsWithExamples(model);
   const custom = Object.entries(model.customSettings).map(([name, setting]) => {
     const required = model.api.fixedVariables?.[name] !== undefined && setting.default === undefined;
     return { ...OPTIONAL, name, required, ...(required && { example: "your-value" }), ...setting };

@@ -29,6 +29,8 @@ export interface StringSchema extends Notes {
   pattern?: Pattern;
   minLength?: number;
   maxLength?: number;
+  /** In UTF-8. Only an overlay sets it. */
+  maxBytes?: number;
 }
 
 export interface NumberSchema extends Notes {

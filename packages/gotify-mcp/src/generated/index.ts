@@ -72,6 +72,19 @@ const api: Api = {
     },
     { status: 403, contains: "not allowed", hint: "This takes an admin's account." },
   ],
+  settingAliases: {
+    GOTIFY_MCP_NO_AUTH: {
+      to: "GOTIFY_MCP_AUTH",
+      yieldsTo: ["GOTIFY_MCP_TOKEN", "GOTIFY_MCP_JWT_SECRET", "GOTIFY_MCP_ISSUER", "GOTIFY_MCP_JWKS_URL"],
+      values: { true: "none", false: null },
+    },
+    GOTIFY_ALLOW_DESTRUCTIVE: {
+      to: "GOTIFY_CONFIRM",
+      yieldsTo: ["GOTIFY_APPROVAL_VIA"],
+      values: { true: "off", false: null },
+      implies: { true: { GOTIFY_ALLOW_WRITES: "true" } },
+    },
+  },
   version: manifest.version,
   catalog,
   replyShapes: () => import("./reply-shapes.json", { with: { type: "json" } }),

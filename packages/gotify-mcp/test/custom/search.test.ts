@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { Failure } from "opmint/runtime";
 import { expect, test } from "vitest";
+import { mergeReaders } from "../../src/custom/messages/pages.ts";
 import { search } from "../../src/custom/messages/search.ts";
 
 const context = { deadline: Infinity, maxResultBytes: 1e9, progress() {} };
@@ -93,4 +94,30 @@ test("a failure is an error at first, and a partial result later", async () => {
 test("it stops before the call's deadline", async () => {
   const outcome = await search(store(run(1, 10), 4), EVERYTHING, { ...context, deadline: Date.now() });
   expect(outcome).toMatchObject({ scanned: 4, stopped: "time" });
+});
+
+test("the pages of several applications read as one list, in either order", async () => {
+  const ids = fc.uniqueArray(fc.integer({ min: 1, max: 400 }), { maxLength: 120, size: "max" });
+  const order = fc.constantFrom("newest", "oldest");
+  const property = fc.asyncProperty(
+    ids,
+    fc.integer({ min: 1, max: 20 }),
+    order,
+    fc.nat(130),
+    async (given, size, order, after) => {
+      const sorted = given.toSorted((a, b) => a - b);
+      const read = mergeReaders(
+        [0, 1, 2].map((app) =>
+          store(
+            sorted.filter((id) => Math.min(id % 7, 2) === app),
+            size,
+          ),
+        ),
+      );
+      const { messages } = await search(read, { ...EVERYTHING, order, after }, context);
+      const wanted = sorted.filter((id) => timeOf(id) >= after);
+      expect(messages.map(({ id }) => id)).toEqual(order === "oldest" ? wanted : wanted.toReversed());
+    },
+  );
+  await fc.assert(property, { seed: 1 });
 });

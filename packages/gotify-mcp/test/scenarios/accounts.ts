@@ -51,6 +51,16 @@ scenario("users", "a user is created, changed and deleted", async ({ open, env, 
   expect((await mcp.call("get_user", { id })).text).toMatch(/^\[not-found\]/);
 
   expect((await mcp.call("change_password", { pass: "x".repeat(73), confirm: true })).text).toMatch(/^\[invalid\]/);
+  for (const [tool, args] of Object.entries({
+    change_password: {},
+    update_user: { id },
+    create_user: { name: "n", admin: false },
+  })) {
+    expect((await mcp.call(tool, { ...args, pass: "é".repeat(37), confirm: true })).text).toMatch(
+      /^\[invalid\].*72 bytes/s,
+    );
+  }
+  expect((await mcp.call("change_password", { pass: "é".repeat(36) })).text).toMatch(/^\[preview\]/);
   await mcp.confirmed("change_password", { pass: "my-next-password" });
   expect(await gotify("GET /current/user", undefined, { ...user, pass: "my-next-password" })).toMatchObject({
     id: user.id,

@@ -92,7 +92,12 @@ scenario(
     expect(page.content.at(-1).text).toMatch(new RegExp(`since\\D+${long.id}\\b`));
     expect((await mcp.read("list_messages", { since: long.id })).messages[0].message).toBe("The key is [redacted]");
 
-    expect((await mcp.read("search_messages", { text: "needle" })).messages).toEqual([long]);
+    const excerpt = `…${"m".repeat(99)} needle`;
+    const found = await mcp.read("search_messages", { text: "needle" });
+    expect(found.messages).toEqual([{ ...long, application: "Backups", excerpt }]);
+    expect(found.notice).toContain(`get_message {"id":${long.id}}`);
+    expect((await mcp.read("get_message", { id: long.id })).message).toBe(`${"m".repeat(4200)} needle`);
+    expect((await mcp.call("get_message", { id: long.id + 1 })).text).toMatch(/^\[not-found\]/);
     expect(await mcp.read("search_messages")).toMatchObject({ messages: [long], next: { before_id: long.id } });
   },
   { once: true },

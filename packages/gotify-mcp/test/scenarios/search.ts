@@ -34,6 +34,8 @@ scenario("search", "messages are found by each filter, in either order", async (
   expect(await found({ text: "CAFÉ" })).toEqual(["Opened"]);
   expect(await found({ application: "door", order: "oldest" })).toEqual(["Opened", "Closed"]);
   expect(await found({ application: app.id, max_priority: 0 })).toEqual(["disk fine"]);
+  expect(await found({ text: "full disk OR closed" })).toEqual(["Closed", "Disk full"]);
+  expect(await found({ application: ["backup", door.id], max_priority: 2 })).toEqual(["disk fine", "Opened"]);
   expect(await found({ min_priority: 5 })).toEqual(["Closed", "Disk full"]);
   expect(await found({ after: sent[1].date, before: sent[3].date })).toEqual(["disk fine", "Opened"]);
   expect(await found({ after_id: sent[2].id })).toEqual(["Closed"]);
@@ -84,7 +86,10 @@ scenario(
     async function measure(args, options?) {
       const [before, start] = [wire.sent().length, performance.now()];
       const result = (await mcp.call("search_messages", args, options)).json();
-      const requests = wire.sent().length - before;
+      const requests = wire
+        .sent()
+        .slice(before)
+        .filter(({ line }) => line.includes("/message")).length;
       console.info(`${JSON.stringify(args)}: ${requests} requests, ${Math.round(performance.now() - start)} ms`);
       return { ...result, requests };
     }
@@ -105,7 +110,8 @@ scenario(
 
     const limited = await open({ ...env.client, GOTIFY_PER_MINUTE: "30" });
     const partial = await limited.read("search_messages", { text: "needle", scan_limit: 20_000 });
-    expect(partial).toMatchObject({ scanned: 6000, complete: false, next: { before_id: sent[14_000].id } });
+    // One of the thirty reads is the list of applications.
+    expect(partial).toMatchObject({ scanned: 5800, complete: false, next: { before_id: sent[14_200].id } });
     expect(textsOf(partial)).toEqual(["needle 15000"]);
     expect(partial.note).toContain("GOTIFY_PER_MINUTE");
   },

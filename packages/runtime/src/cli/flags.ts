@@ -26,7 +26,7 @@ class LiteralOption extends Option {
   }
 }
 
-const toKebabCase = (name: string): string =>
+export const toKebabCase = (name: string): string =>
   name
     .replace(/(?<=[a-z\d])(?=[A-Z])/g, "-")
     .replace(/[-_]+/g, "-")

@@ -5,6 +5,7 @@ import type { CatalogTool } from "../contract/catalog.ts";
 import { listScriptTools } from "../script/tools.ts";
 import { getVariableName } from "../settings/variables.ts";
 import { nearest } from "../util/suggest.ts";
+import { resolveCommand } from "./aliases.ts";
 import { callTool } from "./call.ts";
 import { loadEnvFile } from "./env-file.ts";
 import { EXIT, getErrorCode, UsageError } from "./exit.ts";
@@ -199,7 +200,8 @@ export async function runCommandLine(server: Server, words: readonly string[]): 
     process.exitCode = EXIT.failed;
   });
   try {
-    await createProgram(server, words).parseAsync(words, { from: "user" });
+    const line = resolveCommand({ server, words }, [...OWN_COMMANDS, "auth"]);
+    await createProgram(line.server, line.words).parseAsync(line.words, { from: "user" });
   } catch (error) {
     if (error instanceof CommanderError) {
       // Commander has printed its own message, and also throws after the help and the version.

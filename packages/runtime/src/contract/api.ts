@@ -1,8 +1,10 @@
+import type { Aliases } from "./aliases.ts";
 import type { Catalog, ReplyShapes, ReplyTypes } from "./catalog.ts";
 import type { Credential } from "./credentials.ts";
 import type { CustomTool } from "./extension.ts";
 import type { ErrorHint, Operation } from "./operation.ts";
 
+export type * from "./aliases.ts";
 export * from "./credentials.ts";
 
 /** Another program's variable, which stands in for one of this server's. Values to match are in lower case. */
@@ -53,6 +55,7 @@ export interface Api {
   /** Regular expressions for secrets inside any text. With a group, only the first group is redacted. */
   secretText?: readonly string[];
   errors?: readonly ErrorHint[];
+  aliases?: Aliases;
   catalog: Catalog;
   replyShapes: () => Promise<{ default: ReplyShapes }>;
   replyTypes?: () => Promise<{ default: ReplyTypes }>;

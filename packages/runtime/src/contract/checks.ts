@@ -62,6 +62,11 @@ export async function matchesInLinearTime(written: string, patterns: LinearPatte
   );
 }
 
+export function bytes(maximum: number): Check<string> {
+  const fits = (text: string): boolean => new TextEncoder().encode(text).length <= maximum;
+  return z.refine<string>(fits, `must have at most ${maximum} bytes in UTF-8, where a character takes up to 4`);
+}
+
 /** Compares scalars only. */
 export function unique(): Check<unknown[]> {
   return createCheck((value) => {

@@ -1,8 +1,9 @@
 import type { Caller } from "../call/scope.ts";
 import type { CatalogTool } from "../contract/catalog.ts";
 import type { Service } from "../service/index.ts";
+import { findAliasedOperation } from "../tool-modes/aliases.ts";
 import { findCalledOperation } from "../tool-modes/called-operation.ts";
-import { chooseToolMode } from "../tool-modes/index.ts";
+import { chooseToolMode, takesAction } from "../tool-modes/index.ts";
 import { findScriptTools } from "../tool-modes/scripts.ts";
 import { listToolCalls } from "./message.ts";
 
@@ -19,10 +20,13 @@ export function findWriteBeyondScope(service: Service, caller: Caller, body: unk
   const { settings } = service.runtime;
   if (!caller.readOnly || settings.READ_ONLY) return undefined;
   const writable = service.tools(withWriteScope(caller));
-  const scripts = findScriptTools(service.runtime, writable, chooseToolMode(settings, writable));
+  const mode = chooseToolMode(settings, writable);
+  const scripts = findScriptTools(service.runtime, writable, mode);
   for (const { name, args } of listToolCalls(body)) {
     const operation =
-      scripts.find((script) => script.name === name) ?? findCalledOperation(settings, writable, name, args);
+      scripts.find((script) => script.name === name) ??
+      findCalledOperation(settings, writable, name, args) ??
+      findAliasedOperation(service.runtime.api, writable, { name, args }, takesAction(mode));
     if (operation && operation.danger !== "read") return operation;
   }
   return undefined;

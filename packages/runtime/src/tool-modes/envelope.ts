@@ -28,20 +28,20 @@ function isSameValue(a: unknown, b: unknown): boolean {
   return a === b;
 }
 
-/** The arguments of a call that names its operation, whether they came nested, flat beside the name, or both. */
-export function unwrap(tool: CatalogTool, given: JsonObject): JsonObject {
-  const { arguments: wrapped, ...flat } = given;
+/** The arguments of a call that names its operation, whether they came nested under `key`, flat beside the name, or both. */
+export function unwrap(tool: CatalogTool, given: JsonObject, key = "arguments"): JsonObject {
+  const { [key]: wrapped, ...flat } = given;
   const nested = typeof wrapped === "string" ? parseJson(wrapped) : wrapped;
-  // An operation's own `arguments` is told from ours by what it holds.
+  // An operation's own argument of that name is told from ours by what it holds.
   const isEnvelope = isObject(nested) && Object.keys(nested).every((name) => takes(tool, name));
-  if (takes(tool, "arguments") && !isEnvelope) return given;
+  if (takes(tool, key) && !isEnvelope) return given;
   if (wrapped === undefined || wrapped === "" || nested === null) return flat;
-  if (!isObject(nested)) throw refusal([{ path: ["arguments"], message: "expected an object" }]);
+  if (!isObject(nested)) throw refusal([{ path: [key], message: "expected an object" }]);
 
   const conflicts = Object.keys(nested).filter(
     (name) => Object.hasOwn(flat, name) && !isSameValue(flat[name], nested[name]),
   );
-  const message = "has one value inside arguments and another beside it; give it once";
+  const message = `has one value inside ${key} and another beside it; give it once`;
   if (conflicts.length) throw refusal(conflicts.map((name) => ({ path: [name], message })));
   return { ...flat, ...nested };
 }

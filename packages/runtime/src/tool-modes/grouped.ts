@@ -20,7 +20,7 @@ import { asksToDescribe, type ToolMode } from "./mode.ts";
 const MAX_TOOLS = 128;
 const HELP = "With no action, _describe: true lists them and _search finds one.";
 
-function createModeFromGroups(service: Service, groups: readonly Group[]): ToolMode {
+export function createModeFromGroups(service: Service, groups: readonly Group[]): ToolMode {
   const isInline = fitsInline(groups.flatMap(({ actions }) => actions));
   const byName = new Map(
     groups.map((group) => [group.name, { ...group, search: createLazySearch(service, group.actions) }]),

@@ -23,6 +23,27 @@ export function chooseToolMode({ TOOL_MODE }: Settings, offered: readonly Catalo
   return offered.length > MAX_OPERATIONS_BY_DEFAULT ? "search" : "operations";
 }
 
+export function takesAction(name: ModeName): boolean {
+  return name === "grouped" || name === "single";
+}
+
+/** Most calls are of a listed tool, so the code that reads aliases loads only for one that may use them. */
+function withAliases(mode: ToolMode, service: Service, offered: readonly CatalogTool[], hasActions: boolean): ToolMode {
+  const listed = new Set(mode.tools.map(({ name }) => name));
+  let aliased: ToolMode["call"] | undefined;
+  return {
+    ...mode,
+    // What an alias runs may depend on its arguments.
+    listOperations: (name) => (listed.has(name) ? mode.listOperations(name) : offered),
+    async call(name, args, options) {
+      if (listed.has(name) && !hasActions) return mode.call(name, args, options);
+      const { createAliasedCall } = await import("./aliases.ts");
+      aliased ??= createAliasedCall(mode, service, offered);
+      return aliased(name, args, options);
+    },
+  };
+}
+
 async function loadToolMode(name: ModeName, service: Service, offered: readonly CatalogTool[]): Promise<ToolMode> {
   if (name === "operations") return createOperationsMode(service, offered);
   if (name === "search") {
@@ -45,7 +66,8 @@ async function createToolMode(service: Service, offered: readonly CatalogTool[])
   const { api, settings } = service.runtime;
   const name = chooseToolMode(settings, offered);
   const scripts = findScriptTools(service.runtime, offered, name);
-  const mode = withScripts(await loadToolMode(name, service, offered), service, offered, scripts);
+  let mode = withScripts(await loadToolMode(name, service, offered), service, offered, scripts);
+  if (api.aliases) mode = withAliases(mode, service, offered, takesAction(name));
   if (!settings.OUTPUT_SCHEMAS) return mode;
   // The same envelope on each tool would take a third of the tokens that this list may have.
   if (name === "search") return { ...mode, tools: mode.tools.map((tool) => ({ ...tool, outputSchema: ANY_RESULT })) };

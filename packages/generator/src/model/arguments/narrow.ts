@@ -12,9 +12,9 @@ export function narrowSchema(schema: Schema, entry: ArgumentEntry, at: Path, con
   const { requests, problems } = context;
   const narrowed = applySchema(schema, entry, at, context);
   if (entry.maxBytes === undefined) return narrowed;
-  const holdsFile = listLeaves(narrowed, requests.named).some(({ kind }) => kind === "file");
-  if (holdsFile) return limitFileSize(narrowed, entry.maxBytes);
-  problems.overlay([...at, "maxBytes"], "this argument is no file", "Remove it, or use `schema: { maxLength }`.");
+  const hasSize = listLeaves(narrowed, requests.named).some(({ kind }) => kind === "file" || kind === "string");
+  if (hasSize) return limitSize(narrowed, entry.maxBytes, requests.named);
+  problems.overlay([...at, "maxBytes"], "this argument is no file and no text", "Remove it.");
   return narrowed;
 }
 
@@ -37,11 +37,16 @@ function applySchema(schema: Schema, entry: ArgumentEntry, at: Path, context: Co
   return narrowed;
 }
 
-function limitFileSize(schema: Schema, maxBytes: number): Schema {
-  if (schema.kind === "file") return { ...schema, maxBytes };
-  if (schema.kind === "array") return { ...schema, items: limitFileSize(schema.items, maxBytes) };
+function limitSize(schema: Schema, maxBytes: number, named: NamedSchemas): Schema {
+  if (schema.kind === "ref") {
+    const alternatives = listAlternatives(schema, named);
+    // A list is left as it is, since it may hold itself.
+    return createUnion(alternatives.map((one) => (one.kind === "array" ? one : limitSize(one, maxBytes, named))));
+  }
+  if (schema.kind === "file" || schema.kind === "string") return { ...schema, maxBytes };
+  if (schema.kind === "array") return { ...schema, items: limitSize(schema.items, maxBytes, named) };
   if (schema.kind !== "union") return schema;
-  return { ...schema, members: schema.members.map((member) => limitFileSize(member, maxBytes)) };
+  return { ...schema, members: schema.members.map((member) => limitSize(member, maxBytes, named)) };
 }
 
 /** Rebuilds a request from its narrowed inputs. `requiredParts` hold an argument that the overlay requires. */

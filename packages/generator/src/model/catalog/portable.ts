@@ -59,11 +59,12 @@ function describeValues(values: Primitive[], shown: number): string {
   return `One of ${values.slice(0, shown).map(show).join(", ")}${more}.`;
 }
 
-function writeString({ format, pattern, minLength, maxLength }: StringSchema): SchemaWithNotes {
+function writeString({ format, pattern, minLength, maxLength, maxBytes }: StringSchema): SchemaWithNotes {
   const isUseful = format && !["string", "password", "text"].includes(format);
   return [
     compact({ type: "string", minLength, maxLength: (maxLength ?? 0) < INT32 ? maxLength : undefined }),
     isUseful && `Format: ${format === "byte" ? "base64" : tidy(format)}.`,
+    maxBytes !== undefined && `At most ${maxBytes} bytes in UTF-8.`,
     pattern && `Pattern: ${pattern.source}`,
   ];
 }

@@ -17,7 +17,7 @@ const argumentEntry = z.strictObject({
   env: variable.optional().describe("A variable under `settings.custom` whose value is sent. The argument is hidden."),
   slashes: z.boolean().optional().describe("Whether a path value keeps its slashes, and so spans segments."),
   empty: z.boolean().optional().describe("Whether a path value may be empty."),
-  maxBytes: z.int().positive().optional().describe("The largest file."),
+  maxBytes: z.int().positive().optional().describe("The largest file, or the longest text in UTF-8."),
   auth: auth.optional().describe("The credentials to use when this argument is given."),
   to: field.optional().describe("Adds an argument that is sent here, such as `body.options.url` or `basic.password`."),
   whenTrue: z.unknown().optional().describe("What an added boolean sends when true."),

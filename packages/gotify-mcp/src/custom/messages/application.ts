@@ -18,10 +18,14 @@ function toSingular(word: string): string {
   return word.replace(/(?<=...)s$/, "");
 }
 
+function matchWholeName(applications: readonly Application[], wanted: string): Application[] {
+  return applications.filter(({ name }) => name.trim().toLowerCase() === wanted.trim().toLowerCase());
+}
+
 /** The applications that fit best: by the whole name, else by its letters and digits, else by parts of it. */
 function matchName(applications: readonly Application[], wanted: string): Application[] {
-  const text = wanted.trim().toLowerCase();
-  const exact = applications.filter(({ name }) => name.trim().toLowerCase() === text);
+  const text = wanted.trim();
+  const exact = matchWholeName(applications, text);
   const words = splitWords(text);
   if (exact.length > 0 || words.length === 0 || /^\d+$/.test(text)) return exact;
 
@@ -70,25 +74,33 @@ export class Applications {
     this.#context = context;
   }
 
-  async #readFresh(): Promise<readonly Application[]> {
+  /** Reads past the cache, once. */
+  async refresh(): Promise<readonly Application[]> {
     if (this.#known && this.#isFresh) return this.#known;
     this.#known = (await this.#context.call({ ...listApplications, cache: false }, {})).data;
     this.#isFresh = true;
     return this.#known;
   }
 
-  /** Reads past the cache, where a name may be missing or be another application's. Gotify refuses a wrong id. */
+  /** A name that the cached list lacks may be a new application's, so it is looked up afresh before any loose match. */
+  async #findId(name: string): Promise<number> {
+    const known = await this.load();
+    return pickApplication(matchWholeName(known, name).length > 0 ? known : await this.refresh(), name);
+  }
+
+  /** An id is given back: Gotify refuses a wrong one. */
   async findIds(wanted: NameOrId | readonly NameOrId[] = []): Promise<number[]> {
     const ids = new Set<number>();
     for (const one of [wanted].flat()) {
-      ids.add(typeof one === "string" ? pickApplication(await this.#readFresh(), one) : Number(one));
+      ids.add(typeof one === "string" ? await this.#findId(one) : Number(one));
     }
     return [...ids];
   }
 
-  /** For before a long scan, which may leave no room in the rate limit. */
-  async load(): Promise<void> {
+  /** Call it before a long scan, which may leave no room in the rate limit. */
+  async load(): Promise<readonly Application[]> {
     this.#known ??= (await this.#context.call(listApplications, {})).data;
+    return this.#known;
   }
 
   /** The names by id. An id that the cached list lacks is looked up afresh; if that fails, it has no name. */
@@ -98,7 +110,7 @@ export class Applications {
     const names = toNames();
     if (ids.every((id) => names.has(id))) return names;
     try {
-      await this.#readFresh();
+      await this.refresh();
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
     }

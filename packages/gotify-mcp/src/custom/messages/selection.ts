@@ -81,6 +81,8 @@ export async function selectMessages({ ids, ...filters }: Args, context: Context
   refuseBlankFilters(filters);
 
   const applications = new Applications(context);
+  // A cached name could be another application's by now.
+  await applications.refresh();
   const { criteria, read } = await readFilters(filters, applications, context);
   const names = await applications.findNames([]);
   const toTarget: ToTarget = (message) => ({

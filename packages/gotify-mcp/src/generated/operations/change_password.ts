@@ -1,9 +1,10 @@
 // Generated from POST /current/user/password. Do not edit.
+import { checks } from "opmint/runtime";
 import * as z from "zod";
 import { type Body, operation, type Same } from "../api.ts";
 
 const body = z.object({
-  pass: z.string().max(72),
+  pass: z.string().max(72).check(checks.bytes(72)),
 });
 true satisfies Same<typeof body, Body<"change_password">>;
 

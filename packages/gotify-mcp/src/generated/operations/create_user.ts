@@ -1,11 +1,12 @@
 // Generated from POST /user. Do not edit.
+import { checks } from "opmint/runtime";
 import * as z from "zod";
 import { type Body, operation, type Same } from "../api.ts";
 
 const body = z.object({
   admin: z.boolean(),
   name: z.string(),
-  pass: z.string().max(72),
+  pass: z.string().max(72).check(checks.bytes(72)),
 });
 true satisfies Same<typeof body, Body<"create_user">>;
 

@@ -1,5 +1,5 @@
 // Generated from POST /user/{id}. Do not edit.
-import { integer } from "opmint/runtime";
+import { checks, integer } from "opmint/runtime";
 import * as z from "zod";
 import { type Body, operation, type Path, type Same } from "../api.ts";
 import current from "./get_user.ts";
@@ -12,7 +12,7 @@ true satisfies Same<typeof path, Path<"update_user">>;
 const body = z.object({
   admin: z.boolean(),
   name: z.string(),
-  pass: z.string().max(72).optional(),
+  pass: z.string().max(72).check(checks.bytes(72)).optional(),
 });
 true satisfies Same<typeof body, Body<"update_user">>;
 

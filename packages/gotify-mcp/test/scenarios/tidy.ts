@@ -46,6 +46,7 @@ scenario(
     const named = [{ application: "Late", message: "Here" }];
     expect((await mcp.read("search_messages")).messages).toMatchObject(named);
     expect((await mcp.read("search_messages", { application: "late" })).messages).toMatchObject(named);
+    expect(await mcp.read("list_applications", { name: "late" })).toMatchObject([{ id: late.id }]);
   },
   { once: true },
 );

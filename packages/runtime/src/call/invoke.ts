@@ -2,6 +2,7 @@
 import type { Api } from "../contract/api.ts";
 import type { CatalogTool } from "../contract/catalog.ts";
 import { Failure } from "../contract/failure.ts";
+import type { Operation } from "../contract/operation.ts";
 import type { JsonObject } from "../util/json.ts";
 import { own } from "../util/paths.ts";
 import { cutText } from "../util/text.ts";
@@ -34,6 +35,13 @@ function loadOnce(load: Loader): ReturnType<Loader> {
   return loading;
 }
 
+/** Whoever filters a list is looking for something, which may be newer than the cached list. */
+function skipCacheForFilter(operation: Operation, values: JsonObject): Operation {
+  const special = Object.entries(operation.special ?? {});
+  const isFiltered = special.some(([name, argument]) => "filter" in argument && own(values, name) !== undefined);
+  return isFiltered ? { ...operation, cache: false } : operation;
+}
+
 /** Calls the tool that the scope names, generated or hand-written, with flat arguments. Throws a `Failure`. */
 export async function invoke(scope: Scope, given: JsonObject, measureRoom: MeasureRoom): Promise<Invoked> {
   const { runtime, caller, name } = scope;
@@ -53,7 +61,12 @@ export async function invoke(scope: Scope, given: JsonObject, measureRoom: Measu
   const call = { route: raised, schema: tool.inputSchema, args };
   function run(settled: Call): Promise<Invoked> {
     if (!("run" in raised))
-      return runOperation(scope, settled, admitFurtherProperties(raised, args.values), split.values);
+      return runOperation(
+        scope,
+        settled,
+        skipCacheForFilter(admitFurtherProperties(raised, args.values), args.values),
+        split.values,
+      );
     const room = settled.download ? scope.runtime.settings.MAX_FILE_BYTES : measureRoom(settled);
     return runCustom(scope, settled, raised, room);
   }

@@ -67,6 +67,55 @@ toolsets:
   plugins: Server plugins and their configuration.
   auth: Sign in and out, by password or OIDC.
 
+# For people who switch from gotify-rmcp (`gotify` and the commands) or from the gotify-mcp connector (the other groups).
+aliases:
+  groups:
+    gotify: [all]
+    gotify_info: [info]
+    gotify_messages: [messages]
+    gotify_applications: [applications]
+    gotify_clients: [clients]
+    gotify_users: [users]
+    gotify_plugins: [plugins]
+    gotify_auth: [auth]
+  wrappers: [params, query, body]
+  actions:
+    health: get_health
+    version: get_version
+    me: get_current_user
+    applications: list_applications
+    clients: list_clients
+    messages: &messages
+      - { tool: list_application_messages, when: app_id, arguments: { app_id: id }, defaults: { limit: 50 } }
+      - { tool: list_messages, defaults: { limit: 50 } }
+    send:
+      - { tool: create_message, when: extras }
+      - { tool: send_message }
+    create_application: { tool: create_application, arguments: { default_priority: defaultPriority } }
+    update_application: { tool: update_application, arguments: { app_id: id, default_priority: defaultPriority } }
+    delete_application: { tool: delete_application, arguments: { app_id: id } }
+    delete_client: { tool: delete_client, arguments: { client_id: id } }
+    upload_application_image:
+      tool: upload_application_image
+      arguments: { filename: file.filename, content_base64: file.content_base64 }
+  commands:
+    serve: &serve { serve: http, settings: { MCP_PORT: 9158 } }
+    serve mcp: *serve
+    mcp: { serve: stdio }
+    health: get_health
+    version: get_version
+    me: get_current_user
+    applications: list_applications
+    clients: list_clients
+    messages: *messages
+    send: { tool: send_message, positionals: [message] }
+    create app: { tool: create_application, positionals: [name], arguments: { priority: defaultPriority } }
+    create client: { tool: create_client, positionals: [name] }
+    delete message: { tool: delete_message, positionals: [id] }
+    delete all: delete_all_messages
+    delete app: { tool: delete_application, positionals: [id] }
+    delete client: { tool: delete_client, positionals: [id] }
+
 secrets:
   - "*.token"
   - "*.pass"

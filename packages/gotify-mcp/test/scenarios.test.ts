@@ -1,5 +1,6 @@
 // One file, so that one Gotify and one copy of the SDKs serve them all.
 import "./scenarios/accounts.ts";
+import "./scenarios/aliases.ts";
 import "./scenarios/applications.ts";
 import "./scenarios/credentials.ts";
 import "./scenarios/doctor.ts";

@@ -2,6 +2,7 @@ import { settingsSchema } from "@opmint/runtime/contract";
 import { compact } from "../util/json.ts";
 import type { Path } from "../util/problems.ts";
 import { ifAny, recordIfAny } from "../util/values.ts";
+import { buildAliases } from "./aliases.ts";
 import { collectFixedVariables } from "./arguments/fixed.ts";
 import { toEnvPrefix } from "./auth/credentials.ts";
 import { DEFAULT_TOOLSET } from "./catalog/index.ts";
@@ -89,6 +90,7 @@ export function buildApi(tools: readonly Tool[], context: ToolContext): Model["a
     secretFields: ifAny(context.classifier.secretFields),
     secretText: overlay.secretText,
     errors: overlay.errors,
+    aliases: buildAliases(tools, Object.keys(toolsets), context),
   });
   return compact({ ...api, settingAliases: buildSettingAliases(api, context) });
 }

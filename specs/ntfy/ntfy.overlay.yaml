@@ -129,7 +129,23 @@ errors:
     contains: JSON body too large
     hint: All fields together may take 8,192 bytes as JSON by default, where a quote or a line break counts twice.
   - status: 429
+    waitSeconds: 5
     hint: By default ntfy allows 60 requests at once and then one every 5 seconds; messages also have a daily quota.
+
+# What ntfy-mcp-server calls each failure.
+reasonCodes:
+  consent_declined: { reasons: [declined] }
+  forbidden_topic: { reasons: [forbidden, unauthorized], contains: [answered] }
+  rate_limited: { reasons: [rate-limit] }
+  not_found: { reasons: [not-found] }
+  payload_too_large: { reasons: [too-large] }
+  invalid_since: { reasons: [invalid], contains: [since must be, invalid since] }
+  unverified_contact:
+    reasons: [invalid]
+    contains:
+      [not verified, anonymous phone, anonymous email, calling is disabled, e-mail notifications are not enabled]
+  upstream_malformed: { reasons: [malformed] }
+  upstream_unreachable: { reasons: [network, timeout] }
 
 # No operation is a tool by itself: each tool chooses a server and a topic first.
 operations:

@@ -3,11 +3,11 @@ import { createHmac } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { connect } from "../../../test/support/clients.ts";
+import { connect, decline } from "../../../test/support/clients.ts";
 import { freePort, startProgram } from "../../../test/support/programs.ts";
 import { readConfig } from "../../runtime/src/settings/read.ts";
 import api from "../src/generated/index.ts";
-import { BIN, makeFolder, NTFY, useNtfy } from "./support/ntfy.ts";
+import { ACCOUNT, BIN, makeFolder, mock, NTFY, open, useNtfy } from "./support/ntfy.ts";
 
 const SECRET = "0123456789abcdef".repeat(2);
 const read = (env) => readConfig(api, {}, env).settings;
@@ -64,6 +64,7 @@ test.each([
 
 describe.skipIf(!NTFY)("against ntfy", () => {
   const ntfy = useNtfy();
+  const guarded = useNtfy({ accounts: true });
 
   async function startHttp(env) {
     const port = String(await freePort());
@@ -102,5 +103,30 @@ describe.skipIf(!NTFY)("against ntfy", () => {
     [{ MCP_AUTH_MODE: "oauth", OAUTH_ISSUER_URL: "https://id.test", OAUTH_AUDIENCE: "*" }, "only for jwt"],
   ])("%j does not listen", async (env, cause) => {
     await expect(startHttp(env)).rejects.toThrow(cause);
+  });
+
+  test("failures give their reason codes, in text and as data", async () => {
+    const page = await mock((_, response) => response.writeHead(200, { "content-type": "text/html" }).end("<p>"));
+    const missing = await mock((_, response) => response.writeHead(404).end());
+    const env = { NTFY_BASE_URL: guarded.url, NTFY_AUTH_TOKEN: ACCOUNT.token, NTFY_DEFAULT_TOPIC: "alerts" };
+    const asking = await open("1.x", env, { elicit: decline });
+    const plain = await open("1.x", { ...env, NTFY_MAX_RETRIES: "0", NTFY_OUTPUT_SCHEMAS: "true" });
+    await plain.tools();
+    const manage = { operation: "clear", sequence_id: "a", confirm: true };
+    for (const [server, tool, args, reason] of [
+      [asking, "ntfy_manage_message", manage, "consent_declined"],
+      [plain, "ntfy_manage_message", { ...manage, base_url: missing.url }, "not_found"],
+      [plain, "ntfy_publish_message", { topic: "payroll" }, "forbidden_topic"],
+      [plain, "ntfy_publish_message", { message: "x".repeat(5000) }, "payload_too_large"],
+      [plain, "ntfy_publish_message", { call: "+15550100", confirm: true }, "unverified_contact"],
+      [plain, "ntfy_fetch_messages", { since: "yesterday" }, "invalid_since"],
+      [plain, "ntfy_fetch_messages", { base_url: page.url }, "upstream_malformed"],
+      [plain, "ntfy_fetch_messages", { base_url: `http://127.0.0.1:${await freePort()}` }, "upstream_unreachable"],
+    ]) {
+      const { text, structuredContent } = await server.call(tool, args);
+      expect(text).toMatch(new RegExp(`^\\[[a-z-]+\\] .*\\nReason code: ${reason}$`, "s"));
+      expect(structuredContent).toEqual({ error: { message: text, data: { reason } } });
+    }
+    expect((await plain.call("ntfy_publish_message", { priority: 9 })).text).not.toContain("Reason code");
   });
 });

@@ -111,3 +111,15 @@ describe.skipIf(!NTFY)("with an allowance of four requests", () => {
     expect((await server.call("ntfy_publish_message", { topic: "alerts" })).isError).toBe(false);
   });
 });
+
+test("a read that gets 429 is tried once more, after ntfy's five seconds", async () => {
+  const times: number[] = [];
+  const { url } = await mock((_, response) => {
+    times.push(Date.now());
+    response.writeHead(429).end();
+  });
+  const result = await (await open("2.x", { NTFY_BASE_URL: url })).call("ntfy_fetch_messages", { topic: "a" });
+  expect(result.text).toMatch(/^\[rate-limit\].*Reason code: rate_limited$/s);
+  expect(times).toHaveLength(2);
+  expect(times[1] - times[0]).toBeGreaterThan(4900);
+});

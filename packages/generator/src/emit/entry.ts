@@ -3,7 +3,7 @@ import { DataWriter } from "./data.ts";
 import { lines, literal, member } from "./literal.ts";
 import { declareConstant, exportDefault, importJson, importNames, printSourceFile } from "./source-file.ts";
 
-const TABLES = ["defaults", "rename", "settingAliases", "credentials", "toolsets"];
+const TABLES = ["defaults", "rename", "settingAliases", "reasonCodes", "credentials", "toolsets"];
 
 export function printIndexFile({ api, tools }: Model): string {
   const loaders = tools

@@ -90,6 +90,7 @@ export function buildApi(tools: readonly Tool[], context: ToolContext): Model["a
     secretFields: ifAny(context.classifier.secretFields),
     secretText: overlay.secretText,
     errors: overlay.errors,
+    reasonCodes: overlay.reasonCodes,
     aliases: buildAliases(tools, Object.keys(toolsets), context),
   });
   return compact({ ...api, settingAliases: buildSettingAliases(api, context) });

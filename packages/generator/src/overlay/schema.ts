@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { aliases } from "./keys/aliases.ts";
-import { errors, secretText, text, toolName } from "./keys/common.ts";
+import { reasonCodes, secretText, serverErrors, text, toolName } from "./keys/common.ts";
 import { credentialEntry, forward } from "./keys/credentials.ts";
 import { operationEntry } from "./keys/operations.ts";
 import { rule } from "./keys/rules.ts";
@@ -47,7 +47,8 @@ export const overlaySchema = z.strictObject({
     .record(z.string(), z.int().positive())
     .default({})
     .describe("The most characters to show of `Schema.property`."),
-  errors: errors.optional(),
+  errors: serverErrors.optional(),
+  reasonCodes: reasonCodes.optional(),
   aliases: aliases.optional().describe("Another server's tools, actions and commands, which then work here too."),
   repairs: z.array(repair).default([]).describe("OpenAPI Overlay 1.1 actions."),
   rules: z.array(rule).default([]).describe("Decisions for many operations at once."),

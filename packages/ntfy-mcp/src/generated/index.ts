@@ -66,8 +66,29 @@ const api: Api = {
     {
       status: 429,
       hint: "By default ntfy allows 60 requests at once and then one every 5 seconds; messages also have a daily quota.",
+      waitSeconds: 5,
     },
   ],
+  reasonCodes: {
+    consent_declined: { reasons: ["declined"] },
+    forbidden_topic: { reasons: ["forbidden", "unauthorized"], contains: ["answered"] },
+    rate_limited: { reasons: ["rate-limit"] },
+    not_found: { reasons: ["not-found"] },
+    payload_too_large: { reasons: ["too-large"] },
+    invalid_since: { reasons: ["invalid"], contains: ["since must be", "invalid since"] },
+    unverified_contact: {
+      reasons: ["invalid"],
+      contains: [
+        "not verified",
+        "anonymous phone",
+        "anonymous email",
+        "calling is disabled",
+        "e-mail notifications are not enabled",
+      ],
+    },
+    upstream_malformed: { reasons: ["malformed"] },
+    upstream_unreachable: { reasons: ["network", "timeout"] },
+  },
   settingAliases: {
     MCP_TRANSPORT_TYPE: { to: "NTFY_MCP_TRANSPORT", implies: { http: { NTFY_MCP_PORT: "3010" } } },
     MCP_SESSION_MODE: {

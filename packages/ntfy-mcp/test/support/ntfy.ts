@@ -58,8 +58,8 @@ export function useNtfy({
     const address = `127.0.0.1:${await freePort()}`;
     ntfy.url = `http://${address}`;
     const args = ["serve", `--listen-http=${address}`, ...flags, ...(accounts ? accountFlags(program, dir) : [])];
-    // With its cache in memory, 2.11 fails a write that meets a read.
-    if (program === OLD_NTFY) args.push(`--cache-file=${join(dir, "cache.db")}`);
+    // With its cache in memory, ntfy fails a write that meets a read.
+    args.push(`--cache-file=${join(dir, "cache.db")}`);
     if (attachments) args.push(`--base-url=${ntfy.url}`, `--attachment-cache-dir=${join(dir, "files")}`);
     const server = await startProgram(program, args, { ready: `${ntfy.url}/v1/health` });
     stop = () => server.stop().then(() => rmSync(dir, { recursive: true }));

@@ -2,6 +2,7 @@ import type { Aliases } from "./aliases.ts";
 import type { Catalog, ReplyShapes, ReplyTypes } from "./catalog.ts";
 import type { Credential } from "./credentials.ts";
 import type { CustomTool } from "./extension.ts";
+import type { Reason } from "./failure.ts";
 import type { ErrorHint, Operation } from "./operation.ts";
 
 export type * from "./aliases.ts";
@@ -55,6 +56,8 @@ export interface Api {
   /** Regular expressions for secrets inside any text. With a group, only the first group is redacted. */
   secretText?: readonly string[];
   errors?: readonly ErrorHint[];
+  /** Another program's names for failures. The first that fits is given too. */
+  reasonCodes?: Readonly<Record<string, { reasons: readonly Reason[]; contains?: readonly string[] }>>;
   aliases?: Aliases;
   catalog: Catalog;
   replyShapes: () => Promise<{ default: ReplyShapes }>;

@@ -1,17 +1,20 @@
-export type Reason =
-  | "invalid"
-  | "unauthorized"
-  | "forbidden"
-  | "not-found"
-  | "rate-limit"
-  | "too-large"
-  | "server"
-  | "network"
-  | "timeout"
-  | "malformed"
-  | "declined"
-  | "pending"
-  | "internal";
+export const REASONS = [
+  "invalid",
+  "unauthorized",
+  "forbidden",
+  "not-found",
+  "rate-limit",
+  "too-large",
+  "server",
+  "network",
+  "timeout",
+  "malformed",
+  "declined",
+  "pending",
+  "internal",
+] as const;
+
+export type Reason = (typeof REASONS)[number];
 
 /** Ends a call with a tool error. The message says what happened and what to do next. */
 export class Failure extends Error {

@@ -5,6 +5,7 @@ export { matchesWildcard } from "../util/wildcard.ts";
 export * from "./api.ts";
 export * from "./catalog.ts";
 export * from "./dangers.ts";
+export { REASONS } from "./failure.ts";
 export * from "./operation.ts";
 export { getVariableName, listOwnVariables, listSettingVariables } from "./settings/names.ts";
 export * from "./settings/table.ts";

@@ -95,6 +95,8 @@ export interface ErrorHint {
   /** Text that the upstream's reply holds, in any letter case. */
   contains?: string;
   hint: string;
+  /** For a status that comes with no `Retry-After`: a read is tried only once more, after this wait. */
+  waitSeconds?: number;
 }
 
 /** A `Link` header and `X-Total-Count` are followed without being declared. */

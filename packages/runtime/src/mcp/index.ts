@@ -1,7 +1,9 @@
 // Speaks the Model Context Protocol for a service: its tools, resources and prompts.
 import { type CacheHint, type CallToolResult, Server, type ServerContext } from "@modelcontextprotocol/server";
-import type { Caller, CallOptions } from "../call/scope.ts";
+import type { Caller, CallOptions, Runtime } from "../call/scope.ts";
 import type { Consent } from "../consent/index.ts";
+import type { Api } from "../contract/api.ts";
+import { findReasonCode } from "../present/reason-code.ts";
 import { isError, type Result } from "../present/result.ts";
 import { toStructuredContent } from "../present/structured.ts";
 import type { Service } from "../service/index.ts";
@@ -33,10 +35,19 @@ function createProgressReporter({ mcpReq }: ServerContext): CallOptions["progres
   };
 }
 
-function toolResult(result: Result, isStructured: boolean): CallToolResult {
+function toolError(api: Api, result: Result): CallToolResult {
+  const coded = findReasonCode(api, result);
+  if (!coded) return { content: result.content, isError: true };
+  const { code, text } = coded;
+  // Some clients show the model nothing but the structured content, so it holds the whole text.
+  const structuredContent = { error: { message: text, data: { reason: code } } };
+  return { content: [{ type: "text", text }], structuredContent, isError: true };
+}
+
+function toolResult(result: Result, { api, settings }: Runtime): CallToolResult {
   const { content } = result;
-  if (isError(result)) return { content, isError: true };
-  if (!isStructured) return { content };
+  if (isError(result)) return toolError(api, result);
+  if (!settings.OUTPUT_SCHEMAS) return { content };
   return { content, structuredContent: toStructuredContent(result) };
 }
 
@@ -62,7 +73,7 @@ function serveTools(connection: Connection, consent: Consent): void {
       const { result, form, meta } = await callAsking(connection, consent, context, mode, { name, args, options });
       report(result);
       if (form) return form;
-      const reply = toolResult(result, service.runtime.settings.OUTPUT_SCHEMAS);
+      const reply = toolResult(result, service.runtime);
       return meta ? { ...reply, _meta: meta } : reply;
     });
   });

@@ -98,6 +98,13 @@ function mayRetry({ outcome }: Attempt, { isRead, onChunk, overflow }: TransmitO
   return outcome.stopped === "broken" && !onChunk && !overflow?.hasBegun();
 }
 
+/** The overlay's wait for a refusal that names none itself. */
+function findStatedWaitMs({ runtime }: Scope, { outcome }: Attempt): number | undefined {
+  if (outcome instanceof NoReply || retryAfterMs(outcome) !== undefined) return undefined;
+  const entry = runtime.api.errors?.find(({ status, waitSeconds }) => waitSeconds && status === outcome.status);
+  return entry?.waitSeconds && entry.waitSeconds * 1000;
+}
+
 function choosePauseMs({ outcome }: Attempt, retries: number): number {
   const askedMs = outcome instanceof NoReply ? undefined : retryAfterMs(outcome);
   const jitter = 0.75 + Math.random() / 2;
@@ -113,7 +120,9 @@ export async function transmit(scope: Scope, request: HttpRequest, options: Tran
   let last = await attempt(scope, request, options);
 
   for (let retries = 0; retries < settings.MAX_RETRIES && mayRetry(last, options); retries++) {
-    const pauseMs = choosePauseMs(last, retries);
+    const statedMs = findStatedWaitMs(scope, last);
+    if (statedMs && retries > 0) break;
+    const pauseMs = statedMs ?? choosePauseMs(last, retries);
     // The next attempt will need about as long as the last. With less, it would only add to the API's load.
     const neededMs = Math.max(last.tookMs, MIN_ATTEMPT_MS);
     if (Date.now() + pauseMs + neededMs > scope.deadline) break;

@@ -27,7 +27,9 @@ test("read-only offers reads alone", async () => {
 
 test("administer offers every tool, and deletes nothing where no browser opens", async () => {
   const mcp = await open(textOf("examples/clients/administer.json"));
-  expect(await mcp.tools()).toHaveLength(43);
+  const catalog = JSON.parse(textOf("packages/gotify-mcp/src/generated/catalog.json"));
+  const names = (await mcp.tools()).map(({ name }) => name);
+  expect(names).toEqual(expect.arrayContaining(catalog.map(({ name }) => name)));
   expect((await mcp.call("delete_user", { id: 1, confirm: true })).text).toMatch(/^\[declined\]/);
 });
 

@@ -11,6 +11,10 @@ const OVERLAY = join(import.meta.dirname, "../../../specs/gotify/gotify.overlay.
 const shared = process.env.OPMINT_SHARED;
 if (!shared) console.warn("Skipping the comparison with Gotify's own documents: set OPMINT_SHARED.");
 
+/** `pull` records a source, and replaces our description of 3.1.1 with Gotify's own document. */
+const { source } = (await loadOverlay(OVERLAY, new Problems())).overlay;
+if (source) console.warn("Skipping the comparison with Gotify's own documents: the one in use was pulled.");
+
 /** Runs the overlay over one of Gotify's own documents, or over ours. */
 async function load(file?: string) {
   const problems = new Problems();
@@ -30,7 +34,7 @@ function withoutProse(value) {
   return JSON.parse(JSON.stringify(value, (key, member) => (isProse(key, member) ? undefined : member)));
 }
 
-describe.skipIf(!shared)("Gotify's own documents", () => {
+describe.skipIf(!shared || source)("Gotify's own documents", () => {
   test("3.1.1 has the same routes, schemas and security schemes", async () => {
     const [ours, theirs] = await Promise.all([load(), load("reconstructed-3.1.1.json")]);
     const shapeOf = ({ document: { paths, components, security } }) => ({

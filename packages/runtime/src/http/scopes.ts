@@ -4,6 +4,7 @@ import type { Service } from "../service/index.ts";
 import { findAliasedOperation } from "../tool-modes/aliases.ts";
 import { findCalledOperation } from "../tool-modes/called-operation.ts";
 import { chooseToolMode, takesAction } from "../tool-modes/index.ts";
+import { removePrefix } from "../tool-modes/prefix.ts";
 import { findScriptTools } from "../tool-modes/scripts.ts";
 import { listToolCalls } from "./message.ts";
 
@@ -24,7 +25,7 @@ export function findWriteBeyondScope(service: Service, caller: Caller, body: unk
   const scripts = findScriptTools(service.runtime, writable, mode);
   for (const { name, args } of listToolCalls(body)) {
     const operation =
-      scripts.find((script) => script.name === name) ??
+      scripts.find((script) => script.name === removePrefix(name, settings.TOOL_PREFIX)) ??
       findCalledOperation(settings, writable, name, args) ??
       findAliasedOperation(service.runtime.api, writable, { name, args }, takesAction(mode));
     if (operation && operation.danger !== "read") return operation;

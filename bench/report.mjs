@@ -1,112 +1,137 @@
-const US = "opmint";
-const BARE = "bare Node";
+import { jobRatio, sumTokens, targets, US } from "./targets.mjs";
 
-const figure = (value) =>
-  value.toLocaleString(
-    "en",
-    value >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: value < 10 ? 2 : 3 },
-  );
+export function figure(value) {
+  if (!Number.isFinite(value)) return "";
+  return value.toLocaleString("en", value >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 });
+}
 
 function table(head, rows) {
   return [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
 
-/** The lowest figure among the peers that ran, or NaN. */
-function bestPeer(results, key) {
-  const figures = Object.entries(results).flatMap(([name, result]) =>
-    name === US || name === BARE || result.failed ? [] : result[key],
-  );
-  return figures.length ? Math.min(...figures) : Number.NaN;
+function verdict({ value, limit, isMinimum }) {
+  if (Number.isNaN(value)) return "not measured";
+  const holds = isMinimum ? value >= limit : value <= limit;
+  return holds ? "met" : `**missed** by ${Math.ceil(Math.abs(value / limit - 1) * 100)}%`;
 }
 
-function comparison({ documents, calls, ordinary, huge }) {
-  const names = Object.keys(Object.values(documents)[0].start);
-  const row = (label, results, key) => [
-    label,
-    ...names.map((name) => (results[name]?.failed ? "failed" : results[name] ? figure(results[name][key]) : "")),
-  ];
+function targetTable(results) {
+  return table(
+    ["", "Measured", "Target", ""],
+    [...targets(results)].map((target) => [
+      target.label,
+      figure(target.value),
+      `${target.isMinimum ? "≥" : "≤"} ${figure(target.limit)}`,
+      verdict(target),
+    ]),
+  );
+}
+
+function jobTotals(jobs) {
+  const rows = Object.keys(jobs[0].outcomes).map((name) => {
+    const done = jobs.map(({ outcomes }) => outcomes[name]).filter(({ isDone }) => isDone);
+    const sum = (key) => figure(done.reduce((total, outcome) => total + outcome[key], 0));
+    const ratio = name === US ? "" : figure(jobRatio(jobs, name));
+    return [
+      name,
+      `${done.length} of ${jobs.length}`,
+      sum("calls"),
+      sum("tokensIn"),
+      sum("tokensOut"),
+      sum("questions"),
+      ratio,
+    ];
+  });
+  return table(["", "Done", "Calls", "Tokens in", "Tokens out", "Questions", "opmint's tokens ÷ these"], rows);
+}
+
+function jobTokens(jobs) {
+  const names = Object.keys(jobs[0].outcomes);
+  const cell = (outcome) => (outcome.isDone ? figure(sumTokens([outcome])) : "not done");
+  return table(
+    ["Tokens in and out", ...names],
+    jobs.map(({ name, service, isStandIn, outcomes }) => [
+      `${service}${isStandIn ? " stand-in" : ""}: ${name}`,
+      ...names.map((way) => cell(outcomes[way])),
+    ]),
+  );
+}
+
+/** Why each job was not done. It is printed, and left out of the page. */
+export function listUndone({ jobs = [] }) {
+  return jobs.flatMap(({ name, outcomes }) =>
+    Object.entries(outcomes).flatMap(([way, { isDone, reason }]) =>
+      isDone ? [] : `${way} did not do "${name}": ${reason}`,
+    ),
+  );
+}
+
+function comparison({ documents, calls, limits }) {
   const each = (label, part, key) =>
-    Object.entries(documents).map(([name, document]) => row(`${label}, ${name}`, document[part], key));
+    Object.entries(documents).map(([name, document]) => [`${label}, ${name}`, document[part], key]);
+  const rows = [
+    ...each("Spawn to tool list (ms)", "start", "ms"),
+    ...each("Spawn to first result (ms)", "start", "firstCallMs"),
+    ...each("Memory after listing (MiB)", "start", "MiB"),
+    ...each("Tools listed", "start", "tools"),
+    ...each("Full tool list (tokens)", "start", "tokens"),
+    ...each("Generation (s)", "generation", "seconds"),
+    ["Time added per call (ms)", calls, "addedMs"],
+    ["Peak memory, ordinary call (MiB)", limits?.ordinary, "peakMiB"],
+    ["Peak memory, 50 MB reply (MiB)", limits?.huge, "peakMiB"],
+  ].filter(([, results]) => results);
+  if (!rows.length) return undefined;
+  const names = Object.keys(rows[0][1]);
+  const cell = (result, key) => (result?.failed ? "failed" : figure(result?.[key]));
   return table(
     ["", ...names],
-    [
-      ...each("Spawn to tool list (ms)", "start", "ms"),
-      ...each("Memory after listing (MiB)", "start", "MiB"),
-      ...each("Tools listed", "start", "tools"),
-      ...each("Tool list (tokens)", "start", "tokens"),
-      ...each("Generation (s)", "generation", "seconds"),
-      ...(calls
-        ? [
-            row("Added per call (ms)", calls, "addedMs"),
-            row("Peak memory, ordinary call (MiB)", ordinary, "peakMiB"),
-            row("Peak memory, 50 MB reply (MiB)", huge, "peakMiB"),
-          ]
-        : []),
-    ],
+    rows.map(([label, results, key]) => [label, ...names.map((name) => cell(results[name], key))]),
   );
 }
 
-/** Each is a label, what was measured and the most that is allowed. */
-function* targets({ documents, calls, ordinary, huge, budgets, sizes, scale }) {
-  const { Gotify, GitHub } = documents;
-  for (const [name, { start }] of Object.entries(documents))
-    yield [`Start on ${name} ÷ fastest peer`, start[US].ms / bestPeer(start, "ms"), 0.5];
-  for (const [name, document, limits] of [
-    ["Gotify", Gotify, [3.3, 0.9, 1]],
-    ["GitHub", GitHub, [4.5, 0.75, 0.5]],
-  ]) {
-    if (!document) continue;
-    const { start, generation } = document;
-    yield [`Start on ${name} ÷ bare Node`, start[US].ms / start[BARE].ms, limits[0]];
-    yield [`Memory on ${name} ÷ leanest peer`, start[US].MiB / bestPeer(start, "MiB"), limits[1]];
-    yield [`\`gen\` on ${name} ÷ Orval`, generation[US].seconds / generation.Orval?.seconds, limits[2]];
-  }
-  if (calls) {
-    yield ["Added per call ÷ best peer", calls[US].addedMs / bestPeer(calls, "addedMs"), 1];
-    yield ["Peak memory, 50 MB reply ÷ ordinary call", huge[US].peakMiB / ordinary[US].peakMiB, 1.5];
-  }
-  for (const [index, [name, tokens]] of Object.entries(budgets).entries())
-    yield [`Tokens, ${name}`, tokens, [3000, 350, 1000, 2300][index]];
-  for (const { name, MB, dependencies } of sizes) yield [`Installed MB, ${name} (${dependencies} dependencies)`, MB, 3];
-  if (!scale) return;
-  const growth = ([small, large], key) => large[key] / small[key];
-  yield ["10× operations: start time", growth(scale.start, "ms"), 12];
-  yield ["10× operations: memory", growth(scale.start, "MiB"), 12];
-  yield ["10× operations: `gen` time", growth(scale.generation, "seconds"), 12];
-  yield ["10× reply: call time", growth(scale.replies, "ms"), 12];
-  yield ["10× reply: peak memory", growth(scale.replies, "peakMiB"), 12];
-}
-
-function verdict(value, limit) {
-  if (Number.isNaN(value)) return "not measured";
-  return value <= limit ? "met" : `missed by ${Math.ceil((value / limit - 1) * 100)}%`;
+function ownFigures({ script, http }) {
+  const rows = [
+    ...(script
+      ? [
+          ["100 calls in a script (ms)", script.script.ms],
+          ["100 tool calls (ms)", script.direct.ms],
+        ]
+      : []),
+    ...Object.entries(http ?? {}).map(([name, { perSecond }]) => [
+      `Stateless HTTP (calls a second), ${name}`,
+      perSecond,
+    ]),
+  ];
+  return rows.length
+    ? table(
+        ["", "Measured"],
+        rows.map(([label, value]) => [label, figure(value)]),
+      )
+    : undefined;
 }
 
 function* failuresIn(value, path = []) {
   if (value?.failed) yield `- ${path.join(", ")}: ${value.failed}`;
-  else if (typeof value === "object")
+  else if (value && typeof value === "object")
     for (const [key, member] of Object.entries(value)) yield* failuresIn(member, [...path, key]);
 }
 
-export function markdown(results) {
+/** The tables, by the name of their place in docs/benchmarks.md. */
+export function sections(results) {
   const failures = [...failuresIn(results)];
-  const http = Object.entries(results.scale?.http ?? {}).map(([name, { perSecond }]) => [
-    name,
-    perSecond ? figure(perSecond) : "failed",
-  ]);
-  return [
-    results.machine,
-    table(
-      ["Target", "Measured", "At most", ""],
-      [...targets(results)].map(([label, value, limit]) => [
-        label,
-        figure(value),
-        figure(limit),
-        verdict(value, limit),
-      ]),
-    ),
-    comparison(results),
-    ...(http.length ? [table(["Stateless HTTP", "Calls a second"], http)] : []),
-    ...(failures.length ? [`Failed to run:\n\n${failures.join("\n")}`] : []),
-  ].join("\n\n");
+  const failed = failures.length && `Failed to run:\n\n${failures.join("\n")}`;
+  const join = (...parts) => parts.filter(Boolean).join("\n\n");
+  return {
+    targets: join(results.machine, targetTable(results)),
+    jobs: results.jobs ? join(jobTotals(results.jobs), jobTokens(results.jobs)) : "",
+    speed: join(comparison(results), ownFigures(results), failed),
+  };
+}
+
+/** Replaces what stands between each `<!-- name -->` and the next `<!-- end -->`. */
+export function fillPage(page, parts) {
+  return page.replace(
+    /<!-- (\w+) -->\n.*?<!-- end -->/gs,
+    (_, name) => `<!-- ${name} -->\n${parts[name]}\n<!-- end -->`,
+  );
 }

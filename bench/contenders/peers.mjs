@@ -1,11 +1,8 @@
-import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
-import { bench, timed, workDir } from "../support/tools.mjs";
-
-const binOf = (name) => join(bench, "node_modules/.bin", name);
-const tool = /^get[-_]?apps$/i;
+import { binOf, cache, python } from "../support/cache.mjs";
+import { timed, workDir } from "../support/tools.mjs";
 
 /** Strips types as the peer's own `tsc` step would, but does not stop at its type errors. Dependencies stay in node_modules. */
 function compile(entry, outfile) {
@@ -21,22 +18,27 @@ function compile(entry, outfile) {
   return { args: [outfile] };
 }
 
-const generator = {
+export const generator = {
   name: "openapi-mcp-generator",
   prepare({ name, file, url }) {
     const dir = workDir(name, "openapi-mcp-generator");
     const generate = () =>
       timed(process.execPath, [binOf("openapi-mcp-generator"), "-i", file, "-o", dir, "-b", url, "--force"]);
-    generate();
-    if (!existsSync(join(dir, "node_modules")))
-      timed("npm", ["install", "--omit=dev", "--ignore-scripts"], { cwd: dir });
-    return { launch: compile(join(dir, "src/index.ts"), join(dir, "build/index.js")), tool, generate };
+    const generatedIn = generate();
+    // Its servers need another zod than Orval's, and all share one installation.
+    const shared = join(cache, "openapi-mcp-generator");
+    if (!existsSync(join(shared, "node_modules/.package-lock.json"))) {
+      cpSync(join(dir, "package.json"), join(shared, "package.json"));
+      timed("npm", ["install", "--omit=dev", "--ignore-scripts", "--no-audit"], { cwd: shared });
+    }
+    symlinkSync(join(shared, "node_modules"), join(dir, "node_modules"));
+    return { launch: compile(join(dir, "src/index.ts"), join(dir, "build/index.js")), generate, generatedIn };
   },
 };
 
-const ivotoby = {
+export const ivotoby = {
   name: "@ivotoby/openapi-mcp-server",
-  prepare: ({ file, url }) => ({ launch: { args: [binOf("openapi-mcp-server"), "-s", file, "-u", url] }, tool }),
+  prepare: ({ file, url }) => ({ launch: { args: [binOf("openapi-mcp-server"), "-s", file, "-u", url] } }),
 };
 
 /** Orval's servers do not start as generated: JSON Schema has no `Blob`, and a raw body's schema is never declared. */
@@ -47,7 +49,7 @@ function repairOrval(file) {
   writeFileSync(file, repaired);
 }
 
-const orval = {
+export const orval = {
   name: "Orval",
   prepare({ name, file, url }) {
     const dir = workDir(name, "orval");
@@ -69,25 +71,26 @@ const orval = {
         cwd: dir,
       });
     };
-    generate();
+    const generatedIn = generate();
     repairOrval(join(dir, "src/tool-schemas.zod.ts"));
-    return { launch: compile(join(dir, "src/server.ts"), join(dir, "server.mjs")), tool, generate };
+    return { launch: compile(join(dir, "src/server.ts"), join(dir, "server.mjs")), generate, generatedIn };
   },
 };
 
-const fastmcp = {
+export const fastmcp = {
   name: "FastMCP",
   prepare({ file, url }) {
-    const command = process.env.FASTMCP_PYTHON ?? "python3";
-    if (spawnSync(command, ["-c", "import fastmcp"]).status !== 0) throw new Error("not installed; set FASTMCP_PYTHON");
+    if (!existsSync(python)) throw new Error("not installed");
     const args = [join(import.meta.dirname, "fastmcp_server.py"), file, url];
-    return { launch: { command, args, env: { FASTMCP_CHECK_FOR_UPDATES: "off" } }, tool };
+    return { launch: { command: python, args, env: { FASTMCP_CHECK_FOR_UPDATES: "off" } } };
   },
 };
 
 export const PEERS = [generator, ivotoby, orval, fastmcp];
 
-export const BARE = {
+/** What Node itself costs: for a start, and for passing a call on. */
+export const FLOOR = { name: "bare Node", listsOnly: true, launch: { args: [join(import.meta.dirname, "floor.cjs")] } };
+export const bareProxy = (url) => ({
   name: "bare Node",
-  prepare: ({ url }) => ({ launch: { args: [join(import.meta.dirname, "bare.mjs"), url] }, tool }),
-};
+  launch: { args: [join(import.meta.dirname, "proxy.mjs"), url] },
+});

@@ -5,7 +5,7 @@ import { interleave } from "../support/tools.mjs";
 import { setReplySize } from "./calls.mjs";
 
 const AT_ONCE = 16;
-const CALLS = 4000;
+const CALLS = 2000;
 const headers = {
   "content-type": "application/json",
   accept: "application/json, text/event-stream",

@@ -3,13 +3,14 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import opmint from "../contenders/opmint.mjs";
-import { BARE } from "../contenders/peers.mjs";
+import { bareProxy } from "../contenders/peers.mjs";
 import { withClient } from "../support/client.mjs";
 import { multiplied } from "../support/documents.mjs";
+import { tokensOf } from "../support/tokens.mjs";
 import { root } from "../support/tools.mjs";
 import { measureReply } from "./calls.mjs";
 import { measureHttp } from "./http.mjs";
-import { measureGeneration, measureStart, tokensOf } from "./start.mjs";
+import { measureGeneration, measureStart } from "./start.mjs";
 
 const SHIPPED = ["gotify-mcp", "ntfy-mcp"];
 
@@ -20,7 +21,7 @@ export async function measureBudgets(url, largest) {
     "`send_message` alone": { args: gotify, env: { GOTIFY_URL: url, GOTIFY_APP_TOKEN: "an-application-token" } },
     "`search` mode": {
       args: largest.args,
-      env: { ...largest.env, API_TOOL_MODE: "search", GOTIFY_TOOL_MODE: "search" },
+      env: { ...largest.env, API_TOOL_MODE: "search" },
     },
     ntfy: { args: ntfy, env: { NTFY_BASE_URL: url } },
   };
@@ -42,12 +43,16 @@ export function measureSizes() {
   });
 }
 
-/** Three and thirty copies of Gotify's operations, and replies of 4,000 and 40,000 entries. */
-export async function measureScale(url, rounds) {
-  const [small, large] = [3, 30].map((count) => {
+/** Servers for three and thirty copies of Gotify's operations. */
+export function prepareMultiples(url) {
+  return [3, 30].map((count) => {
     const document = multiplied(count, url);
-    return { name: `${document.operations} tools`, ...opmint.prepare(document) };
+    return { name: `${document.operations.toLocaleString("en")} tools`, ...opmint.prepare(document) };
   });
+}
+
+/** Ten times the operations, and replies of 4,000 and 40,000 entries. */
+export async function measureScale([small, large], url, rounds) {
   const roomy = {
     ...small,
     launch: { ...small.launch, env: { ...small.launch.env, API_MAX_RESPONSE_BYTES: "50000000" } },
@@ -55,21 +60,20 @@ export async function measureScale(url, rounds) {
   const replies = [];
   for (const entries of [4000, 40_000])
     replies.push((await measureReply([roomy], url, entries, { rounds, isWhole: true }))[small.name]);
+  return {
+    start: Object.values(await measureStart([small, large], rounds)),
+    generation: Object.values(await measureGeneration([small, large], 1)),
+    replies,
+  };
+}
 
-  const hosted = [small, large].map(({ name, launch: { args, env } }) => ({
+export function measureHosted(multiples, url, rounds) {
+  const hosted = multiples.map(({ name, launch: { args, env } }) => ({
     name: `opmint, ${name}`,
     tool: "v0_get_apps",
     serve: (port) => ({ args: [...args, "http"], env: { ...env, API_MCP_PORT: port } }),
   }));
-  const proxy = {
-    name: "bare Node proxy",
-    tool: "get_apps",
-    serve: (port) => ({ args: [...BARE.prepare({ url }).launch.args, port] }),
-  };
-  return {
-    start: Object.values(await measureStart([small, large], rounds)),
-    generation: Object.values(await measureGeneration([small, large], rounds)),
-    replies,
-    http: await measureHttp([...hosted, proxy], url, rounds),
-  };
+  const { name, launch } = bareProxy(url);
+  const proxy = { name, tool: "get_apps", serve: (port) => ({ args: [...launch.args, port] }) };
+  return measureHttp([...hosted, proxy], url, rounds);
 }

@@ -1,20 +1,20 @@
-import { getEncoding } from "js-tiktoken";
 import { withClient } from "../support/client.mjs";
+import { tokensOf } from "../support/tokens.mjs";
 import { interleave } from "../support/tools.mjs";
+import { callProbe } from "./calls.mjs";
 
-const o200k = getEncoding("o200k_base");
-
-export const tokensOf = (tools) => o200k.encode(JSON.stringify(tools), "all").length;
-
-/** From spawn to the arrival of the tool list, and the resident memory then. */
-export function measureStart(servers, rounds) {
-  return interleave(servers, rounds, ({ launch }, round) => {
+/** From spawn to the arrival of the tool list, the resident memory then, and on to the result of a first call. */
+export function measureStart(servers, rounds, probe) {
+  return interleave(servers, rounds, ({ launch, listsOnly }, round) => {
     const started = performance.now();
     return withClient(launch, async (client) => {
       const { tools, arrived } = await client.request("tools/list", {});
+      const MiB = client.residentMiB();
+      const result = probe && !listsOnly ? await callProbe(client, tools, probe) : undefined;
       return {
         ms: arrived - started,
-        MiB: client.residentMiB(),
+        firstCallMs: result && result.arrived - started,
+        MiB,
         tools: tools.length,
         tokens: round ? undefined : tokensOf(tools),
       };
@@ -22,10 +22,11 @@ export function measureStart(servers, rounds) {
   });
 }
 
+/** A peer's first round is the generation that prepared its server. */
 export function measureGeneration(servers, rounds) {
   return interleave(
     servers.filter(({ generate }) => generate),
     rounds,
-    ({ generate }) => ({ seconds: generate() }),
+    ({ generate, generatedIn }, round) => ({ seconds: round === 0 && generatedIn ? generatedIn : generate() }),
   );
 }

@@ -1,12 +1,13 @@
 // The least of an MCP client, so that no SDK's own cost is in the figures.
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 
 const PATIENCE_MS = 120_000;
 
-export async function connect({ command = process.execPath, args, env }) {
+/** With `answer`, the client can show forms: it gives the result of each `elicitation/create`. */
+export async function connect({ command = process.execPath, args, env, answer }) {
   const child = spawn(command, args, { env: { PATH: process.env.PATH, ...env } });
   const closed = once(child, "close");
   const waiting = new Map();
@@ -19,6 +20,7 @@ export async function connect({ command = process.execPath, args, env }) {
   createInterface({ input: child.stdout }).on("line", (line) => {
     const arrived = performance.now();
     const message = line.startsWith("{") ? JSON.parse(line) : {};
+    if (message.method === "elicitation/create") send({ id: message.id, result: answer(message.params) });
     if (!message.method) waiting.get(message.id)?.({ ...message, arrived });
   });
   const watchdog = setTimeout(() => child.kill("SIGKILL"), PATIENCE_MS);
@@ -36,16 +38,19 @@ export async function connect({ command = process.execPath, args, env }) {
     return { ...result, arrived };
   }
 
-  await request("initialize", {
+  const { instructions } = await request("initialize", {
     protocolVersion: "2025-06-18",
-    capabilities: {},
+    capabilities: answer ? { elicitation: {} } : {},
     clientInfo: { name: "bench", version: "1" },
   });
   send({ method: "notifications/initialized" });
+  const statusMiB = (pattern) => Number(pattern.exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))[1]) / 1024;
   return {
+    instructions,
     request,
-    residentMiB: () => Number(execFileSync("ps", ["-o", "rss=", "-p", String(child.pid)])) / 1024,
-    peakMiB: () => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))[1]) / 1024,
+    callTool: (name, args) => request("tools/call", { name, arguments: args }),
+    residentMiB: () => statusMiB(/VmRSS:\s*(\d+)/),
+    peakMiB: () => statusMiB(/VmHWM:\s*(\d+)/),
     close() {
       clearTimeout(watchdog);
       child.kill("SIGKILL");

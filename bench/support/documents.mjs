@@ -1,30 +1,43 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import swagger2openapi from "swagger2openapi";
 import { startGitea } from "../../examples/gitea/test/gitea.ts";
 import { findProgram } from "../../test/support/programs.ts";
-import { bench, root, workDir } from "./tools.mjs";
+import { requireCached } from "./cache.mjs";
+import { root, workDir } from "./tools.mjs";
 
 const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
 
+export const readGotifyDocument = () => readJson(join(root, "specs/gotify/gotify.openapi.json"));
+
 /** Converted once, because not every peer reads Swagger 2.0. */
+export async function fetchGiteaDocument(url) {
+  const swagger = await (await fetch(`${url}/swagger.v1.json`)).json();
+  return (await requireCached("swagger2openapi").convertObj(swagger, { patch: true, warnOnly: true })).openapi;
+}
+
 async function gitea() {
   const program = findProgram("GITEA_BIN", "gitea");
   if (!program) return undefined;
   const server = await startGitea(program);
-  const swagger = await (await fetch(`${server.url}/swagger.v1.json`)).json().finally(server.stop);
-  return (await swagger2openapi.convertObj(swagger, { patch: true, warnOnly: true })).openapi;
+  return fetchGiteaDocument(server.url).finally(server.stop);
 }
 
 const SOURCES = {
-  Gotify: () => readJson(join(root, "specs/gotify/gotify.openapi.json")),
+  Gotify: readGotifyDocument,
   Gitea: gitea,
-  GitHub: () => readJson(join(bench, "node_modules/@octokit/openapi/generated/api.github.com.json")),
+  GitHub: () => readJson(requireCached.resolve("@octokit/openapi/generated/api.github.com.json")),
+};
+
+/** For each document, a tool without arguments under any contender's name for it, and a part of the upstream's reply. */
+export const PROBES = {
+  Gotify: { tool: /^(list_applications|(v0_)?get[-_]?apps)$/i, shows: "Application 0" },
+  Gitea: { tool: /^get[-_]?version$/i, shows: "1.25.0" },
+  GitHub: { tool: /^(emojis[-_/]?get|get_emojis)$/i, shows: "1f44d" },
 };
 
 export const DOCUMENT_NAMES = Object.keys(SOURCES);
 
-/** Writes a document for every contender to read, with the loopback upstream as its only server. */
+/** Writes a document for every contender to read, with `url` as its only server. */
 export function stage(name, document, url) {
   const operations = Object.values(document.paths).flatMap((item) =>
     Object.values(item).filter((entry) => entry.responses),

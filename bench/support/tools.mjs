@@ -1,13 +1,20 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { cache } from "./cache.mjs";
 
 export const bench = join(import.meta.dirname, "..");
 export const root = join(bench, "..");
 
-/** A scratch folder inside bench/, so that generated servers find its node_modules. */
+/** A slow subject gets no further round once it has taken this long. */
+const SHARE_MS = 10_000;
+
+// Inside the cache, so that generated servers find its node_modules.
+const work = mkdtempSync(join(cache, "work-"));
+process.on("exit", () => rmSync(work, { recursive: true, force: true }));
+
 export function workDir(...names) {
-  const dir = join(bench, ".work", ...names);
+  const dir = join(work, ...names);
   mkdirSync(dir, { recursive: true });
   return dir;
 }
@@ -31,14 +38,18 @@ export function median(values) {
  */
 export async function interleave(subjects, rounds, measure) {
   const samples = new Map(subjects.map((subject) => [subject, []]));
+  const spentMs = new Map(subjects.map((subject) => [subject, 0]));
   const results = Object.fromEntries(subjects.map(({ name, failed }) => [name, failed && { failed }]));
   for (let round = 0; round < rounds; round++) {
     for (const subject of subjects.filter(({ name }) => !results[name])) {
+      if (spentMs.get(subject) > SHARE_MS) continue;
+      const started = performance.now();
       try {
         samples.get(subject).push(await measure(subject, round));
       } catch (error) {
         results[subject.name] = { failed: reasonOf(error) };
       }
+      spentMs.set(subject, spentMs.get(subject) + performance.now() - started);
     }
   }
   for (const [{ name }, taken] of samples) {
@@ -53,6 +64,19 @@ export async function interleave(subjects, rounds, measure) {
 }
 
 export function reasonOf(error) {
-  const lines = `${error.stderr ?? ""}\n${error.message}`.replaceAll(root, ".").trim().split("\n");
+  const lines = `${error.stderr ?? ""}\n${error.message}`
+    .replaceAll(root, ".")
+    .replaceAll(cache, "cache")
+    .trim()
+    .split("\n");
   return (lines.find((line) => /error/i.test(line)) ?? lines[0]).trim().slice(0, 160);
+}
+
+/** A contender's server for a document, or the reason that there is none. */
+export function prepare(contender, document) {
+  try {
+    return { name: contender.name, ...contender.prepare(document) };
+  } catch (error) {
+    return { name: contender.name, failed: reasonOf(error) };
+  }
 }

@@ -1,4 +1,4 @@
-// The floor: one tool that passes one request on, with no SDK and no checks. With a port it serves HTTP, else stdio.
+// The least that a call can cost: one tool that passes one request on, with no SDK and no checks. With a port it serves HTTP, else stdio.
 import { createInterface } from "node:readline";
 
 const [url, port] = process.argv.slice(2);

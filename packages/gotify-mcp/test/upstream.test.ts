@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { loadSpec } from "../../generator/src/document/load.ts";
@@ -11,9 +12,15 @@ const OVERLAY = join(import.meta.dirname, "../../../specs/gotify/gotify.overlay.
 const shared = process.env.OPMINT_SHARED;
 if (!shared) console.warn("Skipping the comparison with Gotify's own documents: set OPMINT_SHARED.");
 
-/** `pull` records a source, and replaces our description of 3.1.1 with Gotify's own document. */
-const { source } = (await loadOverlay(OVERLAY, new Problems())).overlay;
-if (source) console.warn("Skipping the comparison with Gotify's own documents: the one in use was pulled.");
+/** These tests are about our own description of 3.1.1. `pull` replaces it, from the shipped source or from another. */
+async function isOurDocument() {
+  const { overlay, specFile } = await loadOverlay(OVERLAY, new Problems());
+  const isSwagger = "swagger" in JSON.parse(readFileSync(specFile, "utf8"));
+  return !isSwagger && overlay.source.endsWith("/master/docs/spec.json");
+}
+
+const isOurs = await isOurDocument();
+if (!isOurs) console.warn("Skipping the comparison with Gotify's own documents: the one in use was pulled.");
 
 /** Runs the overlay over one of Gotify's own documents, or over ours. */
 async function load(file?: string) {
@@ -34,7 +41,7 @@ function withoutProse(value) {
   return JSON.parse(JSON.stringify(value, (key, member) => (isProse(key, member) ? undefined : member)));
 }
 
-describe.skipIf(!shared || source)("Gotify's own documents", () => {
+describe.skipIf(!shared || !isOurs)("Gotify's own documents", () => {
   test("3.1.1 has the same routes, schemas and security schemes", async () => {
     const [ours, theirs] = await Promise.all([load(), load("reconstructed-3.1.1.json")]);
     const shapeOf = ({ document: { paths, components, security } }) => ({

@@ -1,6 +1,6 @@
 // Installs what a user would install, in clean folders, with npm alone and nothing of ours on the registry.
 import { execFile } from "node:child_process";
-import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -9,7 +9,7 @@ import { publint } from "publint";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { generator, root, servers } from "../../scripts/workspace.mjs";
 import { connect } from "../support/clients.ts";
-import { readJson } from "../support/packaging.ts";
+import { copyWorkingTree, readJson, userEnv } from "../support/packaging.ts";
 import { findProgram } from "../support/programs.ts";
 
 const work = mkdtempSync(join(tmpdir(), "opmint-pack-"));
@@ -21,21 +21,8 @@ const NODE_22 = findProgram("CONFORMANCE_NODE", "node22");
 const manifestOf = (dir) => readJson(dir, "package.json");
 const commandOf = (dir) => Object.keys(manifestOf(dir).bin)[0];
 
-/** A user's shell: without what the package manager that runs this suite adds, so the checkout's tools are out of reach. */
-const env = {
-  ...Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^(npm_(?!config_(registry|cafile))|NODE_(ENV|PATH)$)/.test(name)),
-  ),
-  PATH: process.env.PATH.split(delimiter)
-    .filter((dir) => !dir.startsWith(root))
-    .join(delimiter),
-  npm_config_audit: "false",
-  npm_config_fund: "false",
-  npm_config_prefer_offline: "true",
-};
-
 async function run(cwd, command, ...args) {
-  const done = promisify(execFile)(command, args, { cwd, env, maxBuffer: 1 << 26 });
+  const done = promisify(execFile)(command, args, { cwd, env: userEnv, maxBuffer: 1 << 26 });
   const { stdout } = await done.catch((error) => Promise.reject(new Error(`${error.message}\n${error.stdout}`)));
   return stdout;
 }
@@ -52,16 +39,9 @@ async function installed(source, install = (dir) => run(dir, "npm", "install", s
   return dir;
 }
 
-/** A repository of the working tree, so that uncommitted changes are tried too. */
 async function repository() {
   const dir = mkdtempSync(join(work, "repository-"));
-  const files = await run(root, "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard");
-  for (const file of files.split("\0").filter((each) => each && existsSync(join(root, each)))) {
-    cpSync(join(root, file), join(dir, file));
-  }
-  await run(dir, "git", "init", "--quiet", "--initial-branch=main");
-  await run(dir, "git", "add", "--all", "--force");
-  await run(dir, "git", "-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "--message=Snapshot");
+  copyWorkingTree(dir);
   return dir;
 }
 
@@ -197,7 +177,7 @@ describe("the repository's git URL", () => {
 it.skipIf(!NODE_22)("npm 12 installs the git URL with --allow-git, and refuses it without", async () => {
   const npm12 = join(await installed("npm@12"), "node_modules/npm/bin/npm-cli.js");
   const url = `git+${pathToFileURL(await repository())}`;
-  const path = `PATH=${dirname(NODE_22)}${delimiter}${env.PATH}`;
+  const path = `PATH=${dirname(NODE_22)}${delimiter}${userEnv.PATH}`;
   const install = (flags) => (dir) => run(dir, "env", path, NODE_22, npm12, "install", ...flags, url);
   await expect(installed(url, install([]))).rejects.toThrow(/EALLOWGIT/);
   const user = await installed(url, install(["--allow-git=root"]));

@@ -31,7 +31,7 @@ function jobTotals(jobs) {
   const rows = Object.keys(jobs[0].outcomes).map((name) => {
     const done = jobs.map(({ outcomes }) => outcomes[name]).filter(({ isDone }) => isDone);
     const sum = (key) => figure(done.reduce((total, outcome) => total + outcome[key], 0));
-    const ratio = name === US ? "" : figure(jobRatio(jobs, name));
+    const ratio = (some) => (name === US ? "" : figure(jobRatio(some, name)));
     return [
       name,
       `${done.length} of ${jobs.length}`,
@@ -39,10 +39,23 @@ function jobTotals(jobs) {
       sum("tokensIn"),
       sum("tokensOut"),
       sum("questions"),
-      ratio,
+      ratio(jobs),
+      ratio(jobs.filter(({ movesFile }) => !movesFile)),
     ];
   });
-  return table(["", "Done", "Calls", "Tokens in", "Tokens out", "Questions", "opmint's tokens ÷ these"], rows);
+  return table(
+    [
+      "",
+      "Done",
+      "Calls",
+      "Tokens in",
+      "Tokens out",
+      "Questions",
+      "opmint's tokens ÷ these",
+      "The same, without the file jobs",
+    ],
+    rows,
+  );
 }
 
 function jobTokens(jobs) {
@@ -89,8 +102,12 @@ function comparison({ documents, calls, limits }) {
   );
 }
 
-function ownFigures({ script, http }) {
+function ownFigures({ documents, script, http }) {
   const rows = [
+    ...Object.entries(documents).map(([name, { cold }]) => [
+      `Spawn to tool list with no compile cache (ms), ${name}`,
+      cold.ms,
+    ]),
     ...(script
       ? [
           ["100 calls in a script (ms)", script.script.ms],

@@ -10,7 +10,7 @@ import { WAYS } from "./jobs/ways.mjs";
 import { measureCalls, measureReply, measureScript, setReplySize } from "./measures/calls.mjs";
 import { measureJobs, SERVICES } from "./measures/jobs.mjs";
 import { measureBudgets, measureHosted, measureScale, measureSizes, prepareMultiples } from "./measures/own.mjs";
-import { measureGeneration, measureStart } from "./measures/start.mjs";
+import { measureGeneration, measureStart, warmUp } from "./measures/start.mjs";
 import { fillPage, listUndone, sections } from "./report.mjs";
 import { DOCUMENT_NAMES, loadDocument, PROBES } from "./support/documents.mjs";
 import { bench, prepare, root, timed } from "./support/tools.mjs";
@@ -56,7 +56,14 @@ function begins(part) {
 async function prepareAll(name, url) {
   const document = await loadDocument(name, url);
   if (!document) return undefined;
-  return { operations: document.operations, servers: [opmint, ...peers].map((each) => prepare(each, document)) };
+  const servers = [opmint, ...peers].map((contender) => prepare(contender, document));
+  if (servers[0].failed) throw new Error(`opmint failed on ${name}: ${servers[0].failed}`);
+  await warmUp(servers[0], PROBES[name]);
+  return { operations: document.operations, servers };
+}
+
+function withoutCache({ launch }) {
+  return { name: "cold", launch: { ...launch, env: { ...launch.env, NODE_DISABLE_COMPILE_CACHE: "1" } } };
 }
 
 async function measureAll(url) {
@@ -73,9 +80,9 @@ async function measureAll(url) {
   for (const name of DOCUMENT_NAMES) {
     if (!begins(name) || !(await ready(name))) continue;
     const { operations, servers } = prepared[name];
-    const start = await measureStart([...servers, FLOOR], rounds, PROBES[name]);
+    const { cold, ...start } = await measureStart([...servers, FLOOR, withoutCache(servers[0])], rounds, PROBES[name]);
     const generation = await measureGeneration(servers, name === "Gotify" ? fewRounds : 1);
-    results.documents[name] = { operations, start, generation };
+    results.documents[name] = { operations, start, cold, generation };
   }
   if (begins("calls"))
     results.calls = await measureCalls([...(await gotifyServers()), bareProxy(url)], url, fewRounds + 2);

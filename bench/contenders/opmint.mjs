@@ -10,7 +10,8 @@ const SHIPPED = join(root, "packages/gotify-mcp");
 /** All operations are offered, and every call reaches the API. */
 function settings(prefix, url, more) {
   const values = { URL: url, TOOLSETS: "all", TOOL_MODE: "operations", CACHE_TTL_SEC: "0", PER_MINUTE: "0", ...more };
-  return Object.fromEntries(Object.entries(values).map(([name, value]) => [`${prefix}_${name}`, value]));
+  const own = Object.entries(values).map(([name, value]) => [`${prefix}_${name}`, value]);
+  return { ...Object.fromEntries(own), XDG_CACHE_HOME: workDir("compile-cache") };
 }
 
 function mainOf(dir) {

@@ -43,9 +43,11 @@ export const ivotoby = {
 
 /** Orval's servers do not start as generated: JSON Schema has no `Blob`, and a raw body's schema is never declared. */
 function repairOrval(file) {
-  const repaired = readFileSync(file, "utf8")
+  const source = readFileSync(file, "utf8");
+  const declared = new Set(source.match(/(?<=const )\w+/g));
+  const repaired = source
     .replaceAll("zod.instanceof(Blob)", "zod.string()")
-    .replace(/(?<=bodyParams: )\w+(RawBody|ReleaseAssetBody)/g, "zod.string()");
+    .replace(/(?<=bodyParams: )[A-Z]\w*/g, (name) => (declared.has(name) ? name : "zod.string()"));
   writeFileSync(file, repaired);
 }
 

@@ -127,6 +127,7 @@ return [i["number"] for i in (await call_tool("issueListIssues", {**r, "labels":
 
 const upload = {
   name: "Attach a 5 kB file to the latest release",
+  movesFile: true,
   needs: [
     { id: "repoGetLatestRelease", ours: "repo_get_latest_release", query: "get latest release" },
     { id: "repoCreateReleaseAttachment", ours: "repo_create_release_attachment", query: "create release attachment" },
@@ -158,6 +159,7 @@ return (await call_tool("repoCreateReleaseAttachment", {**r, "id": id, "name": "
 /** The peers save no file, so intact base64 in the result counts as done. */
 const download = {
   name: "Download a 5 kB image",
+  movesFile: true,
   needs: [{ id: "repoGetContents", query: "get file contents" }],
   opmintNeeds: [{ ours: "repo_get_raw_file", query: "download raw file" }],
   setUp: ({ folder }) => rmSync(join(folder, "logo.png"), { force: true }),

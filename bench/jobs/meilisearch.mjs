@@ -51,7 +51,7 @@ const search = {
   needs: [{ id: "search_with_post", ours: "search_with_post", query: "search an index with POST" }],
   direct: async ({ call }) => titlesOf(await call("search_with_post", { path: INDEX, body: SEARCH })),
   opmint: async ({ read }) => titlesOf(await read("search_with_post", { ...INDEX, ...SEARCH })),
-  python: `return [h["title"] for h in (await call_tool("search_with_post", {"index_uid": "products", "q": "copper kettle", "limit": 3}))["hits"]]`,
+  python: `return [h["title"] for h in (await call_tool("search_with_post", {"index_uid": "products", "q": "copper kettle", "limit": 3}))["result"]["hits"]]`,
   expected: ["Copper kettle 1", "Copper kettle 6", "Copper kettle 11"],
 };
 
@@ -62,8 +62,10 @@ const waitForTask = {
     { id: "get_task", ours: "get_task", query: "get a task" },
   ],
   setUp: ({ rest }) => finish(rest, "DELETE", SORTABLE),
-  async direct({ call }) {
-    const { taskUid } = await call("putsortableAttributes", { path: INDEX, body: ["price"] });
+  async direct({ call, sendsOnlyObjects }) {
+    const { taskUid } = sendsOnlyObjects
+      ? await call("update_all", { path: INDEX, body: { sortableAttributes: ["price"] } })
+      : await call("putsortableAttributes", { path: INDEX, body: ["price"] });
     for (;;) {
       await sleep(TURN_MS);
       const task = await call("get_task", { path: { task_id: taskUid } });

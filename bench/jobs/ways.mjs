@@ -55,9 +55,12 @@ const opmintWay = {
 };
 
 /** A tool for each operation, all of them listed. */
-function listing(toArguments, readReply = parse) {
+function listing(toArguments, readReply = parse, traits = {}) {
   return (job, { use, tools }) =>
-    job.direct({ call: async (id, request) => readReply(await use(findTool(tools, id), toArguments(request))) });
+    job.direct({
+      ...traits,
+      call: async (id, request) => readReply(await use(findTool(tools, id), toArguments(request))),
+    });
 }
 
 const generatorWay = {
@@ -74,32 +77,14 @@ const generatorWay = {
   ),
 };
 
-const launchIvotoby = (launch, { authorization }) => withArgs(launch, "--headers", `Authorization:${authorization}`);
-
+/** Its `dynamic` mode fills in no path parameter, so most jobs cannot be done in it. */
 const ivotobyWay = {
   name: ivotoby.name,
   contender: ivotoby,
-  // Without this it shortens names past recognition.
-  launch: (launch, service) => withArgs(launchIvotoby(launch, service), "--disable-abbreviation", "true"),
-  work: listing(flatten),
-};
-
-const ivotobyDynamicWay = {
-  name: `${ivotoby.name}, dynamic`,
-  contender: ivotoby,
-  launch: (launch, service) => withArgs(launchIvotoby(launch, service), "--tools", "dynamic"),
-  async work(job, { use }) {
-    const { endpoints } = parse(await use("list-api-endpoints", {}));
-    const find = (id) => endpoints.find(({ operationId }) => operationId === id);
-    for (const endpoint of new Set(job.needs.map(({ id }) => find(id).path)))
-      await use("get-api-endpoint-schema", { endpoint });
-    return job.direct({
-      async call(id, request) {
-        const { method, path } = find(id);
-        return parse(await use("invoke-api-endpoint", { endpoint: path, method, params: flatten(request) }));
-      },
-    });
-  },
+  // Its own short names cannot be derived from the operations' ids.
+  launch: (launch, { authorization }) =>
+    withArgs(launch, "--headers", `Authorization:${authorization}`, "--disable-abbreviation", "true"),
+  work: listing(flatten, parse, { sendsOnlyObjects: true }),
 };
 
 const orvalWay = {
@@ -170,13 +155,4 @@ const fastmcpCodeWay = {
   },
 };
 
-export const WAYS = [
-  opmintWay,
-  generatorWay,
-  ivotobyWay,
-  ivotobyDynamicWay,
-  orvalWay,
-  fastmcpWay,
-  fastmcpSearchWay,
-  fastmcpCodeWay,
-];
+export const WAYS = [opmintWay, generatorWay, ivotobyWay, orvalWay, fastmcpWay, fastmcpSearchWay, fastmcpCodeWay];

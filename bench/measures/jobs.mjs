@@ -64,7 +64,13 @@ async function runService({ name, jobs }, started, ways, log) {
   const service = { ...started, folder };
   const document = { ...stage(`${name}-jobs`, await service.readDocument(), service.url), service: name, folder };
   const servers = new Map();
-  const rows = jobs.map((job) => ({ name: job.name, service: name, isStandIn: service.isStandIn, outcomes: {} }));
+  const rows = jobs.map((job) => ({
+    name: job.name,
+    movesFile: job.movesFile,
+    service: name,
+    isStandIn: service.isStandIn,
+    outcomes: {},
+  }));
   for (const way of ways) {
     if (!servers.has(way.contender)) servers.set(way.contender, prepare(way.contender, document));
     const { launch, failed } = servers.get(way.contender);

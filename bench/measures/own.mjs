@@ -5,12 +5,12 @@ import { join } from "node:path";
 import opmint from "../contenders/opmint.mjs";
 import { bareProxy } from "../contenders/peers.mjs";
 import { withClient } from "../support/client.mjs";
-import { multiplied } from "../support/documents.mjs";
+import { multiplied, PROBES } from "../support/documents.mjs";
 import { tokensOf } from "../support/tokens.mjs";
 import { root } from "../support/tools.mjs";
-import { measureReply } from "./calls.mjs";
+import { measureReply, setReplySize } from "./calls.mjs";
 import { measureHttp } from "./http.mjs";
-import { measureGeneration, measureStart } from "./start.mjs";
+import { measureGeneration, measureStart, warmUp } from "./start.mjs";
 
 const SHIPPED = ["gotify-mcp", "ntfy-mcp"];
 
@@ -53,6 +53,8 @@ export function prepareMultiples(url) {
 
 /** Ten times the operations, and replies of 4,000 and 40,000 entries. */
 export async function measureScale([small, large], url, rounds) {
+  await setReplySize(url, 10);
+  for (const server of [small, large]) await warmUp(server, PROBES.Gotify);
   const roomy = {
     ...small,
     launch: { ...small.launch, env: { ...small.launch.env, API_MAX_RESPONSE_BYTES: "50000000" } },

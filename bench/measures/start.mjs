@@ -3,6 +3,15 @@ import { tokensOf } from "../support/tokens.mjs";
 import { interleave } from "../support/tools.mjs";
 import { callProbe } from "./calls.mjs";
 
+/** One whole session, after which opmint has V8's compiled code on disk. */
+export function warmUp({ launch }, probe) {
+  return withClient(launch, async (client) => {
+    const { tools } = await client.request("tools/list", {});
+    await callProbe(client, tools, probe);
+    await client.end();
+  });
+}
+
 /** From spawn to the arrival of the tool list, the resident memory then, and on to the result of a first call. */
 export function measureStart(servers, rounds, probe) {
   return interleave(servers, rounds, ({ launch, listsOnly }, round) => {

@@ -51,6 +51,11 @@ export async function connect({ command = process.execPath, args, env, answer })
     callTool: (name, args) => request("tools/call", { name, arguments: args }),
     residentMiB: () => statusMiB(/VmRSS:\s*(\d+)/),
     peakMiB: () => statusMiB(/VmHWM:\s*(\d+)/),
+    /** Ends the session as a client does, and lets the server finish. */
+    end() {
+      child.stdin.end();
+      return closed;
+    },
     close() {
       clearTimeout(watchdog);
       child.kill("SIGKILL");

@@ -59,22 +59,29 @@ export function ownArguments({ properties, required = [] }: ObjectSchema): OwnAr
 
 const MAX_ARGUMENTS_LENGTH = 400;
 
-function formatArguments({ inputSchema }: CatalogTool): string {
+/** `required` leaves the optional arguments out, for a place that lists them beside the signature. */
+export type ArgumentsShown = "all" | "required";
+
+function formatArguments({ inputSchema }: CatalogTool, which: ArgumentsShown): string {
   const own = ownArguments(inputSchema);
   if (own.length === 0) return "";
-  const properties = Object.fromEntries(own.map(({ name, schema }) => [name, schema]));
+  const shown = own.filter(({ isRequired }) => isRequired || which === "all");
+  if (shown.length === 0) return "args?: {…}";
+  const properties = Object.fromEntries(shown.map(({ name, schema }) => [name, schema]));
   const schema: PortableSchema = { ...inputSchema, properties };
   const full = formatType(schema, 3);
   const type = full.length > MAX_ARGUMENTS_LENGTH ? formatType(schema, 1) : full;
   const mark = own.some(({ isRequired }) => isRequired) ? "" : "?";
-  return `args${mark}: ${type.replace(/(?<=[:|(] ?)integer\b/g, "number")}`;
+  const isOpen = shown.length < own.length && !type.endsWith("…}");
+  const marked = isOpen ? `${type.slice(0, -1)}, …}` : type;
+  return `args${mark}: ${marked.replace(/(?<=[:|(] ?)integer\b/g, "number")}`;
 }
 
 /** Gives a function that writes how a script calls a tool, with the type of its reply. */
-export async function loadSigner(api: Api): Promise<(tool: CatalogTool) => string> {
+export async function loadSigner(api: Api, which: ArgumentsShown = "all"): Promise<(tool: CatalogTool) => string> {
   const replies = (await api.replyTypes?.())?.default ?? [];
   return (tool) => {
     const reply = replies.find(({ tools }) => tools.includes(tool.name))?.type ?? "any";
-    return `api.${tool.name}(${formatArguments(tool)}): Promise<${reply}>`;
+    return `api.${tool.name}(${formatArguments(tool, which)}): Promise<${reply}>`;
   };
 }

@@ -4,13 +4,13 @@ import { isObject, type JsonObject, parseJson } from "../util/json.ts";
 
 export const CONFIRM: PortableSchema = {
   type: "boolean",
-  description: "true carries out a write. Without it, most writes only give a preview.",
+  description: "true runs a write; else most give a preview.",
 };
 
 export const FIELDS: PortableSchema = {
   type: "array",
   items: { type: "string" },
-  description: 'Only these fields of the result, such as ["id", "user.name"].',
+  description: 'Only these result fields, e.g. ["id","user.name"]',
 };
 
 const takes = ({ inputSchema }: CatalogTool, name: string): boolean =>

@@ -11,10 +11,13 @@ const ARGUMENTS_LENGTH = 1600;
 const MAX_TYPE_LENGTH = 400;
 const MAX_NAMES = 60;
 
+/** A link's address is long and the model cannot follow it. `describe_tool` keeps it. */
+const dropLinkTargets = (text: string): string => text.replace(/\[([^[\]]+)\]\((?:https?:\/)?\/[^()\s[]*\)/g, "$1");
+
 function describeArgument({ schema, isRequired }: OwnArgument): string {
   const fullType = formatType(schema);
   const type = fullType.length > MAX_TYPE_LENGTH ? formatType(schema, 1) : fullType;
-  const description = schema.description ? `. ${shorten(schema.description, ARGUMENT_LENGTH)}` : "";
+  const description = schema.description ? `. ${shorten(dropLinkTargets(schema.description), ARGUMENT_LENGTH)}` : "";
   return `${type}${isRequired ? ", required" : ""}${description}`;
 }
 
@@ -30,11 +33,13 @@ export function toSearchHit(tool: CatalogTool, extra: JsonObject = {}): JsonObje
     else others.push(argument.name);
   }
   if (others.length > MAX_NAMES) others.splice(MAX_NAMES, Infinity, `and ${others.length - MAX_NAMES} more`);
+  const description = dropLinkTargets(tool.description);
+  const warning = tool.warning && dropLinkTargets(tool.warning);
   return {
     name: tool.name,
     ...extra,
     danger: tool.danger,
-    description: shortenDescription(tool, DESCRIPTION_LENGTH),
+    description: shortenDescription({ ...tool, description, warning }, DESCRIPTION_LENGTH),
     arguments: Object.fromEntries(explained),
     ...(others.length > 0 && { other_arguments: others }),
   };

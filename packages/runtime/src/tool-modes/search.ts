@@ -5,7 +5,7 @@ import type { CatalogTool } from "../contract/catalog.ts";
 import { DANGER_RULES, type Labelled, listDangers } from "../contract/dangers.ts";
 import { Failure } from "../contract/failure.ts";
 import { type Result, withNotes } from "../present/result.ts";
-import { loadSigner } from "../search/signature.ts";
+import { type ArgumentsShown, loadSigner } from "../search/signature.ts";
 import { shorten } from "../search/summary.ts";
 import type { Service } from "../service/index.ts";
 import type { JsonObject } from "../util/json.ts";
@@ -102,10 +102,10 @@ function refuseUnknownArguments({ args }: ToolCall, known: readonly string[]): v
 export function createSearchMode(service: Service, offered: readonly CatalogTool[]): ToolMode {
   const search = createLazySearch(service, offered);
 
-  async function loadExtras(): Promise<(tool: CatalogTool) => JsonObject> {
+  async function loadExtras(which: ArgumentsShown): Promise<(tool: CatalogTool) => JsonObject> {
     const { SCRIPTS, TOOL_PREFIX = "" } = service.runtime.settings;
     if (SCRIPTS === false) return (tool) => ({ call_with: TOOL_PREFIX + nameCaller(tool) });
-    const sign = await loadSigner(service.runtime.api);
+    const sign = await loadSigner(service.runtime.api, which);
     return (tool) => ({ call_with: TOOL_PREFIX + nameCaller(tool), signature: sign(tool) });
   }
 
@@ -114,7 +114,7 @@ export function createSearchMode(service: Service, offered: readonly CatalogTool
     const { value, faults } = check(searchInput, call.args);
     if (faults.length) throw refusal(faults);
     const { query, limit = DEFAULT_HITS } = searchInput.parse(value);
-    const addExtras = await loadExtras();
+    const addExtras = await loadExtras("required");
     const hits = (await search(query)).slice(0, limit).map((tool) => toSearchHit(tool, addExtras(tool)));
     const result = presentListing(service, call, hits);
     if (hits.length) return result;
@@ -126,7 +126,7 @@ export function createSearchMode(service: Service, offered: readonly CatalogTool
   async function describe(call: ToolCall): Promise<Result> {
     refuseUnknownArguments(call, ["name"]);
     const tool = requireOperation(service, call, "name", HELP);
-    return presentListing(service, call, toToolDetails(tool, (await loadExtras())(tool)));
+    return presentListing(service, call, toToolDetails(tool, (await loadExtras("all"))(tool)));
   }
 
   function run(call: ToolCall, level: number): Promise<Result> {

@@ -1,6 +1,7 @@
 import { Tiktoken } from "js-tiktoken/lite";
 import o200k from "js-tiktoken/ranks/o200k_base";
 import { expect, test } from "vitest";
+import { operation } from "../support/api.ts";
 import { manyTools, viewOf } from "./support.ts";
 
 test("lists under 1,000 tokens for a huge API with a long title", async () => {
@@ -21,6 +22,27 @@ test("a hit has the caller, the arguments and the whole warning", async () => {
     call_with: "call_destructive_tool",
     arguments: { id: "integer, required. Which book." },
     description: expect.stringMatching(/^.{0,300}Warning: Its loans go too\.$/),
+  });
+});
+
+test("a hit says an optional argument once and gives no link's address, and describe_tool gives both in full", async () => {
+  const description = "List [loans](https://example.com/docs/loans) of a[0](1).";
+  const properties = { id: { type: "integer" }, late: { type: "boolean", description: "See [fines](/docs/fines)." } };
+  const listing = (name, required) =>
+    operation({ name, listed: { description, inputSchema: { type: "object", properties, required } } });
+  const { call } = await viewOf("search", { tools: [listing("list_loans", ["id"]), listing("list_all_loans", [])] });
+
+  const [hit] = (await call("search_tools", { query: "list_loans" })).data;
+  expect(hit).toMatchObject({
+    signature: "api.list_loans(args: {id: number, …}): Promise<any>",
+    description: "List loans of a[0](1).",
+    arguments: { id: "integer, required", late: "boolean. See fines." },
+  });
+  const [other] = (await call("search_tools", { query: "list_all_loans" })).data;
+  expect(other.signature).toBe("api.list_all_loans(args?: {…}): Promise<any>");
+  expect((await call("describe_tool", { name: "list_loans" })).data).toMatchObject({
+    signature: "api.list_loans(args: {id: number, late?: boolean}): Promise<any>",
+    description,
   });
 });
 

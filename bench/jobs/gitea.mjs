@@ -146,9 +146,10 @@ const upload = {
     writeScript(`const r = {${IN_CODE}}
 const {id} = await api.repo_get_latest_release(r)
 return (await api.repo_create_release_attachment({...r, id, attachment: {path: "app.zip"}})).size`),
-  python: `r = {${IN_PYTHON}}
+  python: `import base64
+r = {${IN_PYTHON}}
 id = (await call_tool("repoGetLatestRelease", r))["id"]
-return (await call_tool("repoCreateReleaseAttachment", {**r, "id": id, "name": "app.zip", "attachment": "${BYTES.toString("base64")}"}))["size"]`,
+return (await call_tool("repoCreateReleaseAttachment", {**r, "id": id, "attachment": ("app.zip", base64.b64decode("${BYTES.toString("base64")}"))}))["size"]`,
   async isDone(_, { rest }) {
     const [asset] = (await rest("GET", `${PATH}/releases/latest`)).assets;
     if (asset?.name !== "app.zip") return false;

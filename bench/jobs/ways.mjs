@@ -95,7 +95,12 @@ const orvalWay = {
       AUTHORIZATION: authorization,
       NODE_OPTIONS: `--import=${import.meta.resolve("./authorize.mjs")}`,
     }),
-  work: listing(({ path, query, body }) => ({ pathParams: path, queryParams: query ?? {}, bodyParams: body })),
+  work(job, { use, tools }) {
+    // It reports a reply that breaks the document's schema as an error, but shows it, which is enough to go on.
+    const useAnyway = (name, args) => use(name, args).catch(({ message }) => message);
+    const toArguments = ({ path, query, body }) => ({ pathParams: path, queryParams: query ?? {}, bodyParams: body });
+    return listing(toArguments)(job, { use: useAnyway, tools });
+  },
 };
 
 const launchFastmcp =

@@ -2,6 +2,7 @@ import { getEncoding } from "js-tiktoken";
 import { expect, test } from "vitest";
 import { connect } from "../../../test/support/clients.ts";
 import catalog from "../src/generated/catalog.json" with { type: "json" };
+import { isPulled } from "./support/document.ts";
 import { load, recordedScenarios, recordedVersions } from "./support/recording.ts";
 import { BIN } from "./support/server.ts";
 
@@ -29,24 +30,25 @@ const REVIEWED = listReviewed(...Object.keys(TOOLSETS));
 async function listed(env) {
   const mcp = await connect("2.x", { bin: BIN, env: { GOTIFY_URL: "http://127.0.0.1", ...env } });
   const tools = await mcp.tools().finally(mcp.close);
-  const reviewed = tools.filter(({ name }) => withScripts(REVIEWED).includes(name));
-  return { names: namesOf(tools), tokens: o200k.encode(JSON.stringify(reviewed)).length };
+  return { names: namesOf(tools), tokens: o200k.encode(JSON.stringify(tools)).length };
 }
 
 test.each(Object.keys(TOOLSETS))("the %s toolset holds its tools", (name) => {
   expect(namesIn(name)).toEqual(expect.arrayContaining(listReviewed(name)));
 });
 
-test("the default list takes at most 3,000 tokens", async () => {
-  const { names, tokens } = await listed({ GOTIFY_TOKEN: "client-token", GOTIFY_APP_TOKEN: "app-token" });
-  expect(names).toEqual(withScripts(namesIn("notify", "info", "messages", "applications")));
-  expect(tokens).toBeLessThanOrEqual(3000);
+const BOTH_TOKENS = { GOTIFY_TOKEN: "client-token", GOTIFY_APP_TOKEN: "app-token" };
+const APP_TOKEN = { GOTIFY_APP_TOKEN: "app-token" };
+
+test("the default list has four toolsets, and an application token alone gives send_message", async () => {
+  const defaults = withScripts(namesIn("notify", "info", "messages", "applications"));
+  expect((await listed(BOTH_TOKENS)).names).toEqual(defaults);
+  expect((await listed(APP_TOKEN)).names).toEqual(["send_message"]);
 });
 
-test("send_message alone takes at most 350 tokens", async () => {
-  const { names, tokens } = await listed({ GOTIFY_APP_TOKEN: "app-token" });
-  expect(names).toEqual(["send_message"]);
-  expect(tokens).toBeLessThanOrEqual(350);
+test.skipIf(isPulled)("they take at most 3,000 and 350 tokens", async () => {
+  expect((await listed(BOTH_TOKENS)).tokens).toBeLessThanOrEqual(3000);
+  expect((await listed(APP_TOKEN)).tokens).toBeLessThanOrEqual(350);
 });
 
 test("all tools are listed one by one", async () => {

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { loadSpec } from "../../generator/src/document/load.ts";
@@ -7,20 +6,10 @@ import { emit } from "../../generator/src/emit/index.ts";
 import { buildModel } from "../../generator/src/model/index.ts";
 import { loadOverlay } from "../../generator/src/overlay/load.ts";
 import { Problems } from "../../generator/src/util/problems.ts";
+import { isPulled, OVERLAY } from "./support/document.ts";
 
-const OVERLAY = join(import.meta.dirname, "../../../specs/gotify/gotify.overlay.yaml");
 const shared = process.env.OPMINT_SHARED;
 if (!shared) console.warn("Skipping the comparison with Gotify's own documents: set OPMINT_SHARED.");
-
-/** These tests are about our own description of 3.1.1. `pull` replaces it, from the shipped source or from another. */
-async function isOurDocument() {
-  const { overlay, specFile } = await loadOverlay(OVERLAY, new Problems());
-  const isSwagger = "swagger" in JSON.parse(readFileSync(specFile, "utf8"));
-  return !isSwagger && overlay.source.endsWith("/master/docs/spec.json");
-}
-
-const isOurs = await isOurDocument();
-if (!isOurs) console.warn("Skipping the comparison with Gotify's own documents: the one in use was pulled.");
 
 /** Runs the overlay over one of Gotify's own documents, or over ours. */
 async function load(file?: string) {
@@ -41,7 +30,7 @@ function withoutProse(value) {
   return JSON.parse(JSON.stringify(value, (key, member) => (isProse(key, member) ? undefined : member)));
 }
 
-describe.skipIf(!shared || !isOurs)("Gotify's own documents", () => {
+describe.skipIf(!shared || isPulled)("Gotify's own documents", () => {
   test("3.1.1 has the same routes, schemas and security schemes", async () => {
     const [ours, theirs] = await Promise.all([load(), load("reconstructed-3.1.1.json")]);
     const shapeOf = ({ document: { paths, components, security } }) => ({

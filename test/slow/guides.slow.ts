@@ -224,7 +224,7 @@ test.skipIf(POSTGRESQL.isMissing)("Host a server", async () => {
   await expectToSend("Verified", await provider.token({ audience: "https://mcp.example.com/mcp", scope: "mcp:write" }));
   await withOAuth.stop();
 
-  expect(await guide.run("STORE_URL")).toMatch(/^ok +store/m);
+  expect(await guide.run("STORE_URL")).toContain("The store answers.");
   guide.expectAllRun();
 });
 

@@ -4,8 +4,10 @@ import { chmodSync, existsSync, realpathSync } from "node:fs";
 import { join, parse, relative, resolve, sep } from "node:path";
 import { BuildError } from "../util/build-error.ts";
 import { readPackageJson } from "../util/package-json.ts";
+import { WORKER_ENTRY } from "../util/worker-entry.ts";
 import { type Bundle, bundle } from "./bundle.ts";
 import { generatedJson, oneStartChunk, suppliedModules } from "./plugins.ts";
+import { findWorkerEntry, standardWorker } from "./worker-entry.ts";
 
 export { BuildError };
 
@@ -26,7 +28,7 @@ function findBin(dir: string): string {
 
 /**
  * Bundles a server package: `src/main.ts` into its `bin` and, if there is one, `src/index.ts` into `index.js` and
- * `index.d.ts` beside it. The package needs no install.
+ * `index.d.ts` beside it. The Worker goes there too, and shares their chunks. The package needs no install.
  */
 export async function buildPackage(folder: string, { typecheck = false } = {}): Promise<BuiltPackage> {
   if (!existsSync(join(folder, "src", "main.ts"))) {
@@ -46,6 +48,8 @@ export async function buildPackage(folder: string, { typecheck = false } = {}): 
   }
 
   const entryPoints: Record<string, string> = { [name]: "src/main.ts" };
+  const worker = findWorkerEntry(dir);
+  if (worker) entryPoints[WORKER_ENTRY] ??= worker;
   const declarations = new Map<string, string>();
   if (existsSync(library)) {
     const { emitDeclarations } = await import("./typescript.ts");
@@ -60,7 +64,7 @@ export async function buildPackage(folder: string, { typecheck = false } = {}): 
     outExtension: { ".js": ext },
     // Also drops the source paths that esbuild writes into comments and names.
     minify: true,
-    plugins: [suppliedModules(dir), generatedJson(dir), oneStartChunk],
+    plugins: [standardWorker(dir), suppliedModules(dir), generatedJson(dir), oneStartChunk],
   };
   const built = await bundle(options, declarations);
   chmodSync(bin, 0o755);

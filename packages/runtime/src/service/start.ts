@@ -13,7 +13,7 @@ export interface StartedService extends Service {
 }
 
 /** Adds the logs of calls and payloads that the settings ask for. */
-async function addLogging(plain: Service): Promise<Service> {
+export async function addLogging(plain: Service): Promise<Service> {
   const { LOG_LEVEL, LOG_PAYLOAD_LENGTH } = plain.runtime.settings;
   let service = plain;
   if (LOG_LEVEL === "debug") {

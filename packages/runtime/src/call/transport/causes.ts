@@ -33,6 +33,13 @@ const CAUSES: readonly Cause[] = [
     advice: "Check the network and any proxy",
     isTransient: true,
   },
+  // All that a Worker is told.
+  {
+    pattern: /^FETCH_FAILED/,
+    text: "the connection failed or was lost",
+    advice: "A Worker reaches only public addresses; check $URL",
+    isTransient: true,
+  },
   // An alert is the other side's complaint, so it is never about that side's own certificate.
   { pattern: /ALERT.*(CERTIFICATE|UNKNOWN_CA)/, text: "it demands a client certificate that it trusts" },
   {

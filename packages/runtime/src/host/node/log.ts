@@ -3,10 +3,7 @@ import { join } from "node:path";
 import type { Api } from "../../contract/api.ts";
 import { SettingsError } from "../../contract/settings/error.ts";
 import type { Settings } from "../../contract/settings/table.ts";
-import { toJson } from "../../util/json.ts";
-import type { Log } from "../log.ts";
-
-const LEVELS = ["debug", "info", "warn", "error", "off"] as const;
+import { createJsonLog, type Log } from "../log.ts";
 
 function ignore(): void {}
 
@@ -37,10 +34,8 @@ function writeToFile(file: number, line: string): void {
 /** Writes each event as a JSON line to stderr, and to the log file if one is set. */
 export function createLog(api: Api, { LOG_LEVEL, LOG_FILE }: Settings): Log {
   const file = LOG_FILE ? openLogFile(api, LOG_FILE) : undefined;
-  return (level, event, fields) => {
-    if (LEVELS.indexOf(level) < LEVELS.indexOf(LOG_LEVEL)) return;
-    const line = `${toJson({ time: new Date().toISOString(), level, event, ...fields })}\n`;
-    writeToStderr(line);
-    if (file !== undefined) writeToFile(file, line);
-  };
+  return createJsonLog(LOG_LEVEL, (line) => {
+    writeToStderr(`${line}\n`);
+    if (file !== undefined) writeToFile(file, `${line}\n`);
+  });
 }

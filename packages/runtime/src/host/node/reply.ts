@@ -1,17 +1,19 @@
-import type { IncomingMessage } from "node:http";
+import type { Readable } from "node:stream";
 import { isStream, mediaTypeIn } from "../../util/media-types.ts";
-import type { ExchangeOptions, HttpReply, Overflow } from "../transport.ts";
+import type { ExchangeOptions, HttpReply, Overflow, ReplyHeaders } from "../transport.ts";
 import { decompress } from "./decompress.ts";
 
 const MAX_ERROR_BYTES = 65_536;
 /** Enough of a reply to tell text from a binary format. */
 const SAMPLE_BYTES = 8192;
 
+export type IncomingReply = Readable & { statusCode?: number | undefined; headers: ReplyHeaders };
+
 type Body = Pick<HttpReply, "body" | "stopped">;
 
 /** Hands each chunk to `take` until that gives false. Tells why the body is not whole, if it is not. */
 async function readChunks(
-  response: IncomingMessage,
+  response: IncomingReply,
   interrupted: AbortSignal,
   take: (chunk: Buffer) => boolean | Promise<boolean>,
 ): Promise<HttpReply["stopped"]> {
@@ -31,7 +33,7 @@ async function readChunks(
   }
 }
 
-async function readCapped(response: IncomingMessage, interrupted: AbortSignal, maxBytes: number): Promise<Body> {
+async function readCapped(response: IncomingReply, interrupted: AbortSignal, maxBytes: number): Promise<Body> {
   const chunks: Buffer[] = [];
   let room = maxBytes;
   const stopped = await readChunks(response, interrupted, (chunk) => {
@@ -51,7 +53,7 @@ function joinSample(chunks: readonly Buffer[]): Buffer[] {
 
 /** Holds a body of up to `maxBytes`, and hands all of a larger one to `overflow`. */
 async function readOverflowing(
-  response: IncomingMessage,
+  response: IncomingReply,
   interrupted: AbortSignal,
   { maxBytes, overflow }: { maxBytes: number; overflow: Overflow },
   onProgress: () => void,
@@ -78,7 +80,7 @@ async function readOverflowing(
 /** Reads a reply's body within its limits. `interrupted` aborts with the reason `timeout` or `cancelled`. */
 export async function readBody(
   method: string,
-  response: IncomingMessage,
+  response: IncomingReply,
   { maxBytes, maxStreamBytes, onChunk, overflow }: ExchangeOptions,
   interrupted: AbortSignal,
   onProgress: () => void,

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, type TestContext, test } from "vitest";
 import { type Connection, type ConnectOptions, connect, SDKS, type Sdk } from "../../../../test/support/clients.ts";
+import type { Hosted } from "../../../../test/support/platforms.ts";
 import { freePort, startProgram } from "../../../../test/support/programs.ts";
 import { load, recordedVersions, save, tokensIn } from "./recording.ts";
 import { ADMIN, BIN, live, type Server, startGotify } from "./server.ts";
@@ -7,7 +8,14 @@ import { OWN_REQUEST, Wire } from "./wire.ts";
 
 type Env = Record<string, string>;
 type Credential = string | { name: string; pass: string };
-type Variant = { sdk: Sdk; transport: "stdio" | "http" };
+type Variant = { sdk: Sdk; transport: "stdio" | "http"; platform?: Platform };
+
+/** Somewhere other than Node. */
+export interface Platform {
+  name: string;
+  serve(env: Env): Promise<Hosted>;
+  plays(id: string): boolean;
+}
 
 export interface Mcp extends Connection {
   /** Calls with `confirm`, expects success and gives the result. */
@@ -49,6 +57,20 @@ export interface ScenarioOptions {
 }
 
 const VARIANTS = (["stdio", "http"] as const).flatMap((transport) => SDKS.map((sdk) => ({ sdk, transport })));
+
+let platforms: Platform[] | undefined;
+
+/** Has the scenarios that are declared after this run on these platforms, in place of Node. */
+export function playOn(chosen: Platform[]): void {
+  platforms = chosen;
+}
+
+/** A list for each platform. A scenario that runs once takes the first of each. */
+function listVariants(id: string, options: ScenarioOptions): Variant[][] {
+  if (!platforms) return [VARIANTS.filter(({ transport }) => transport === (options.transport ?? transport))];
+  const playing = platforms.filter((platform) => platform.plays(id));
+  return playing.map((platform) => SDKS.map((sdk) => ({ sdk, transport: "http", platform })));
+}
 
 let server: Server | undefined;
 beforeAll(async () => {
@@ -120,6 +142,11 @@ async function createWorld(id: string, wire: Wire, variant: Variant, { onTestFin
   const logs: (() => string)[] = [];
 
   async function host(env: Env): Promise<string> {
+    if (variant.platform) {
+      const { url, output } = await variant.platform.serve({ ...base, ...env });
+      logs.push(output);
+      return url;
+    }
     const port = String(await freePort());
     const ready = `http://127.0.0.1:${port}/health`;
     const options = { env: { ...base, GOTIFY_MCP_PORT: port, ...env }, ready };
@@ -156,7 +183,9 @@ export function scenario(
   play: (world: World) => Promise<void>,
   options: ScenarioOptions = {},
 ) {
-  const variants = VARIANTS.filter(({ transport }) => transport === (options.transport ?? transport));
+  const byPlatform = listVariants(id, options);
+  if (byPlatform.length === 0) return;
+  const variants = byPlatform.flat();
 
   async function run(recorded: string | undefined, variant: Variant, context: TestContext): Promise<void> {
     const version = recorded ?? (await ask(String(server?.url), "GET /version", undefined, "")).version;
@@ -186,8 +215,9 @@ export function scenario(
       : recordedVersions().filter((name) => name.startsWith(`${options.major ?? ""}`));
     for (const [index, version] of versions.entries()) {
       // The client and the transport do not depend on Gotify's version, so a replay varies them for the newest alone.
-      for (const variant of options.once || index > 0 ? variants.slice(0, 1) : variants) {
-        const name = `${version ? `replay of ${version}` : "live"}, SDK ${variant.sdk} over ${variant.transport}`;
+      for (const variant of options.once || index > 0 ? byPlatform.map(([first]) => first) : variants) {
+        const where = variant.platform ? `on ${variant.platform.name}` : `over ${variant.transport}`;
+        const name = `${version ? `replay of ${version}` : "live"}, SDK ${variant.sdk} ${where}`;
         test(name, { timeout: options.timeout }, (context) => run(version, variant, context));
       }
     }

@@ -1,82 +1,32 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
-import { build } from "esbuild";
-import { afterAll, describe, expect, onTestFinished, test } from "vitest";
-import { freePort, startProgram } from "../../../../test/support/programs.ts";
+import { brotliCompressSync, deflateSync, gzipSync } from "node:zlib";
+import { describe, expect, test } from "vitest";
+import { PLATFORMS, serveOnBun, serveOnDeno, serveOnWorkerd } from "../../../../test/support/platforms.ts";
+import { clientsOf } from "../support/hosting.ts";
 import { startUpstream } from "../support/upstream.ts";
 
-/** A folder in which `miniflare` and `deno` are installed, as `.ci/run` does. */
-const PLATFORMS = process.env.OPMINT_PLATFORMS;
-if (!PLATFORMS) console.warn("Skipping the tests on workerd and Deno: set OPMINT_PLATFORMS.");
+if (!PLATFORMS) console.warn("Skipping the tests on workerd, Deno and Bun: set OPMINT_PLATFORMS.");
 
-const folder = mkdtempSync(join(tmpdir(), "opmint-platforms-"));
-afterAll(() => rmSync(folder, { recursive: true }));
-const worker = join(folder, "worker.js");
-await build({
-  entryPoints: [join(import.meta.dirname, "../../../gotify-mcp/dist/index.js")],
-  outfile: worker,
-  bundle: true,
-  format: "esm",
-  platform: "node",
-  // On workerd a module has no URL of its own.
-  define: { "import.meta.url": '"file:///worker.js"' },
-  logLevel: "error",
-});
-
-async function startWorkerd(env, port) {
-  const { Miniflare } = createRequire(join(PLATFORMS, "index.js"))("miniflare");
-  const miniflare = new Miniflare({
-    modules: [{ type: "ESModule", path: "worker.js", contents: readFileSync(worker, "utf8") }],
-    compatibilityDate: "2026-04-26",
-    compatibilityFlags: ["nodejs_compat"],
-    bindings: env,
-    cf: false,
-    host: "127.0.0.1",
-    port,
-  });
-  onTestFinished(() => miniflare.dispose());
-  await miniflare.ready;
-}
-
-async function startDeno(env, port) {
-  const main = join(folder, "deno.js");
-  const listen = `Deno.serve({ hostname: "127.0.0.1", port: ${port} }, (request) => handler.fetch(request));`;
-  writeFileSync(main, `import handler from "./worker.js";\n${listen}`);
-  const flags = ["--allow-net=127.0.0.1", "--allow-env", "--allow-read", "--allow-sys"];
-  const deno = await startProgram(join(PLATFORMS, "node_modules/deno/deno"), ["run", ...flags, main], {
-    env: { ...env, DENO_NO_UPDATE_CHECK: "1", DENO_DIR: folder },
-    ready: /Listening/,
-  });
-  onTestFinished(() => deno.stop());
-}
+const GOTIFY = join(import.meta.dirname, "../../../gotify-mcp");
 
 /** The built Gotify server on a platform, over an API that answers as told. */
-async function serveOn(start, answer) {
+async function serveOn(start, answer, env) {
   const upstream = await startUpstream(answer);
-  const port = await freePort();
-  const credentials = { GOTIFY_TOKEN: "Cclienttoken123", GOTIFY_APP_TOKEN: "Aapptoken123456" };
-  // workerd does not report a dropped connection, which is noticed only at the timeout.
-  const limits = { GOTIFY_MAX_RETRIES: "3", GOTIFY_TIMEOUT_MS: "3000" };
-  await start({ ...credentials, ...limits, GOTIFY_URL: upstream.url, GOTIFY_LOG_LEVEL: "error" }, port);
-  const call = async (name, args = {}) => {
-    const response = await fetch(`http://127.0.0.1:${port}/mcp`, {
-      method: "POST",
-      headers: { "content-type": "application/json", accept: "application/json, text/event-stream" },
-      body: JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params: { name, arguments: args } }),
-    });
-    const text = await response.text();
-    expect(response.status, text).toBe(200);
-    return JSON.parse(text).result.content[0].text;
-  };
-  return { ...upstream, call };
+  const { url } = await start(GOTIFY, {
+    GOTIFY_URL: upstream.url,
+    GOTIFY_TOKEN: "Cclienttoken123",
+    GOTIFY_APP_TOKEN: "Aapptoken123456",
+    GOTIFY_MCP_AUTH: "none",
+    GOTIFY_MAX_RETRIES: "3",
+    ...env,
+  });
+  return { ...upstream, call: clientsOf(url).call };
 }
 
 describe.skipIf(!PLATFORMS).each([
-  ["workerd", startWorkerd],
-  ["Deno", startDeno],
+  ["workerd", serveOnWorkerd],
+  ["Deno", serveOnDeno],
+  ["Bun", serveOnBun],
 ])("on %s", (_, start) => {
   test("a write whose connection drops arrives once, and its outcome is called unknown", async () => {
     const answer = ({ method }, response) => (method === "GET" ? { json: [] } : void response.destroy());
@@ -89,9 +39,27 @@ describe.skipIf(!PLATFORMS).each([
   });
 
   test("a write's body arrives, and a compressed reply is read", async () => {
-    const headers = { "content-type": "application/json", "content-encoding": "gzip" };
-    const { call } = await serveOn(start, ({ body }) => ({ headers, body: gzipSync(body) }));
-    expect(JSON.parse(await call("send_message", { message: "héllo" }))).toMatchObject({ message: "héllo" });
+    const codings = { gzip: gzipSync, br: brotliCompressSync, deflate: deflateSync };
+    const { call } = await serveOn(start, ({ body, text }) => {
+      const coding = JSON.parse(text).title;
+      const headers = { "content-type": "application/json", "content-encoding": coding };
+      return { headers, body: codings[coding](body) };
+    });
+    for (const title of Object.keys(codings)) {
+      expect(JSON.parse(await call("send_message", { title, message: "héllo" }))).toMatchObject({ message: "héllo" });
+    }
+  });
+
+  test("a write that is redirected or left unanswered is not sent again", async () => {
+    function answer({ text }, response) {
+      if (text.includes("moved")) return { status: 307, headers: { location: "/elsewhere" } };
+      if (text.includes("half")) response.writeHead(500, { "content-length": 99 }).write("{");
+    }
+    const { call, requests } = await serveOn(start, answer, { GOTIFY_TIMEOUT_MS: "2000" });
+    expect(await call("send_message", { message: "moved" })).toContain("307");
+    expect(await call("send_message", { message: "stalled" })).toMatch(/^\[timeout].*outcome is unknown/);
+    expect(await call("send_message", { message: "half" })).toContain("500");
+    expect(requests.filter(({ method }) => method === "POST")).toHaveLength(3);
   });
 
   test("a read whose connection drops is tried again", async () => {
@@ -99,4 +67,12 @@ describe.skipIf(!PLATFORMS).each([
     const { call } = await serveOn(start, (_, response) => (count++ ? { json: [] } : void response.destroy()));
     expect(await call("list_applications")).toBe("[]");
   });
+});
+
+test.skipIf(!PLATFORMS).each([
+  ["Deno", serveOnDeno],
+  ["Bun", serveOnBun],
+])("on %s a script runs", async (_, start) => {
+  const { call } = await serveOn(start, () => ({ json: [{ id: 1 }, { id: 2 }] }));
+  expect(await call("run_read_script", { code: "return (await api.list_applications()).length * 21" })).toMatch(/^42/);
 });

@@ -1,10 +1,14 @@
 import { createHash } from "node:crypto";
-import { expect, test } from "vitest";
+import { describe, expect, onTestFailed, test } from "vitest";
 import { agree } from "../../../../test/support/clients.ts";
 import { answering, bearer, buildLibrary, spawnHttp } from "../support/hosting.ts";
+import { signInByKey } from "../support/signin-over-http.ts";
+import { POSTGRESQL } from "../support/storages.ts";
 import { startUpstream } from "../support/upstream.ts";
 
-const [CALLS, AT_ONCE, STAGES] = [20_000, 100, 10];
+/** A multiple of 200. */
+const CALLS = Number(process.env.SOAK_CALLS ?? 20_000);
+const STAGES = 10;
 /** Every secret holds it. */
 const MARK = "hushhush";
 const MIB = 2 ** 20;
@@ -56,40 +60,59 @@ function callNumber(id) {
   return ["burn_book", { id, confirm: true }, `DELETE /books/${id}`];
 }
 
-test("20,000 calls through a faulty API are all answered, with no write twice, no secret shown and flat memory", async () => {
+/** One call in ten is a script: a read, or a write that waits in the store while its person is asked. */
+function callOrScriptNumber(id) {
+  const [name, args, request] = callNumber(id);
+  const code = `return await api.${name}({ id: ${id} });`;
+  if (id % 20 === 0) return ["run_read_script", { code }, request];
+  if (id % 20 === 9) return ["run_script", { code, confirm: true }, request];
+  return [name, args, request];
+}
+
+/** `admit` gives the headers of the caller with a key. `betweenCalls` runs once in each stage, beside its calls. */
+async function soak({ settings, admit, chooseCall, betweenCalls, atOnce = 100 }) {
   const [attempts, met, outcomes, memory] = [new Map(), {}, {}, []];
   const upstream = await startUpstream(faultyUpstream(attempts, met));
   const env = {
     API_URL: upstream.url,
-    API_MCP_AUTH: "forward",
     API_TIMEOUT_MS: "1500",
     API_MAX_RETRIES: "3",
     API_CACHE_TTL_SEC: "60",
     API_LOG_LEVEL: "debug",
     API_LOG_PAYLOAD_LENGTH: "1000",
+    ...settings,
   };
   const server = await spawnHttp(bin, env, ["--expose-gc", "--import", REPORT_MEMORY]);
-  const keys = Array.from({ length: 7 }, (_, index) => bearer(`${MARK}-key-${index}`));
+  onTestFailed(() =>
+    console.log(
+      server
+        .output()
+        .match(/^.*"level":"error".*$/gm)
+        ?.slice(0, 10),
+    ),
+  );
+  const keys = await Promise.all(Array.from({ length: 7 }, (_, index) => admit(server, `${MARK}-key-${index}`)));
   const callers = (await Promise.all(keys.map((headers) => callersOf(server, headers)))).flat();
 
   let next = 0;
   async function work(until) {
     while (next < until) {
       const id = next++;
-      const [name, args, request] = callNumber(id);
+      const [name, args, request] = chooseCall(id);
       const text = await callers[id % callers.length](name, args);
       expect(text).not.toContain(MARK);
       const outcome = /^\[([a-z-]+)]/.exec(text)?.[1] ?? "ok";
       outcomes[outcome] = (outcomes[outcome] ?? 0) + 1;
       if (outcome === "ok") expect(attempts.get(request), request).toBeGreaterThan(0);
       // A write that arrived must never be said not to have been sent.
-      else if (name !== "get_book" && attempts.has(request)) expect(text).not.toContain("Nothing was sent");
+      else if (!request.startsWith("GET") && attempts.has(request)) expect(text).not.toContain("Nothing was sent");
     }
   }
 
   const began = Date.now();
   for (let stage = 1; stage <= STAGES; stage++) {
-    await Promise.all(Array.from({ length: AT_ONCE }, () => work((CALLS * stage) / STAGES)));
+    const working = Array.from({ length: atOnce }, () => work((CALLS * stage) / STAGES));
+    await Promise.all([...working, betweenCalls?.(server, stage)]);
     process.kill(server.pid, "SIGUSR2");
     const reports = () => server.output().match(/^{"memory":.*}}$/gm) ?? [];
     await expect.poll(() => reports().length, { timeout: 30_000 }).toBe(stage);
@@ -115,4 +138,38 @@ test("20,000 calls through a faulty API are all answered, with no write twice, n
   // From the end of the warm-up. 2 MiB is 150 bytes a call.
   expect(heap.at(-1) - heap[2]).toBeLessThan(2);
   expect(rss.at(-1) / rss[2]).toBeLessThan(1.3);
+}
+
+describe(`${CALLS} calls through a faulty API are all answered, with no write twice, no secret shown and flat memory`, () => {
+  test("with forwarded keys", () =>
+    soak({ settings: { API_MCP_AUTH: "forward" }, admit: (_, key) => bearer(key), chooseCall: callNumber }));
+
+  test.skipIf(POSTGRESQL.isMissing)("with sign-ins, scripts and PostgreSQL", async () => {
+    const database = await POSTGRESQL.start();
+    const people = [];
+    async function admit({ url }, key) {
+      const person = await signInByKey(url, key);
+      people.push(person);
+      return person.headers;
+    }
+    await soak({
+      settings: {
+        API_MCP_AUTH: "signin",
+        API_SCRIPTS: "true",
+        API_STORE_URL: database.url,
+        API_MCP_CONSENT_KEY: `${MARK}-consent-key-of-32-characters`,
+      },
+      admit,
+      // On a busy machine, more would wait past the store's 2 s for one of its connections, and be turned away.
+      atOnce: 20,
+      chooseCall: callOrScriptNumber,
+      async betweenCalls(server, stage) {
+        await Promise.all(people.map((person) => person.refresh()));
+        await admit(server, `${MARK}-newcomer-${stage}`);
+      },
+    });
+    const rows = await database.query("SELECT value FROM opmint_store");
+    expect(rows.length).toBeGreaterThan(people.length);
+    expect(rows.filter(({ value }) => value.includes(MARK))).toEqual([]);
+  });
 });

@@ -51,7 +51,8 @@ export function clientsOf(url) {
         ...standard,
         ...headers,
       });
-      const { result } = await response.json();
+      const { result, error } = await response.json();
+      if (!result) throw new Error(`${response.status}: ${error.message}`);
       return { ...result, text: result.content?.[0].text };
     },
     async connect(sdk, { headers, ...options } = {}) {

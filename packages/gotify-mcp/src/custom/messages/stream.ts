@@ -1,6 +1,6 @@
-import { once } from "node:events";
 import type { Context } from "opmint/runtime";
 import type { Message } from "./message.ts";
+import { connect } from "./socket.ts";
 
 export interface Stream {
   /** The first match since the stream opened; undefined once it has closed without one. */
@@ -8,41 +8,42 @@ export interface Stream {
   close(): void;
 }
 
-const HANDSHAKE_MS = 10_000;
-const LARGEST_FRAME = 1024 * 1024;
-
 /** Listens on `/stream` until `signal` aborts. Gives undefined if the WebSocket does not open. */
 export async function openStream(
   context: Context,
   matches: (message: Message) => boolean,
   signal: AbortSignal,
 ): Promise<Stream | undefined> {
-  const { WebSocket } = await import("ws");
-  const { url, headers } = await context.authorize("/stream", [["client"], ["login"]]);
+  const target = await context.authorize("/stream", [["client"], ["login"]]);
   if (signal.aborted) return undefined;
-  const socket = new WebSocket(url, { headers, handshakeTimeout: HANDSHAKE_MS, maxPayload: LARGEST_FRAME });
-  const close = (): void => socket.terminate();
-  signal.addEventListener("abort", close);
-
+  const closing = new AbortController();
+  let settle: (message: Message | undefined) => void;
   const match = new Promise<Message | undefined>((resolve) => {
-    socket.on("message", (frame) => {
-      try {
-        // As a stored message is: before it is searched or cut.
-        const message = context.redact<Message>(JSON.parse(String(frame)));
-        if (matches(message)) resolve(message);
-      } catch {
-        close();
-      }
-    });
-    socket.on("error", close).on("close", () => {
-      signal.removeEventListener("abort", close);
-      resolve(undefined);
-    });
+    settle = resolve;
   });
+
+  function close(): void {
+    signal.removeEventListener("abort", close);
+    settle(undefined);
+    closing.abort();
+  }
+
+  function onFrame(frame: string): void {
+    try {
+      // As a stored message is: before it is searched or cut.
+      const message = context.redact<Message>(JSON.parse(frame));
+      if (matches(message)) settle(message);
+    } catch {
+      close();
+    }
+  }
+
+  signal.addEventListener("abort", close);
   try {
-    await once(socket, "open");
+    await connect(target, { onFrame, onClose: close }, closing.signal);
     return { match, close };
   } catch {
+    close();
     return undefined;
   }
 }

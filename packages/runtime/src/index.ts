@@ -26,6 +26,7 @@ export { SettingsError } from "./contract/settings/error.ts";
 export { baseUrl, flag } from "./contract/settings/values.ts";
 export type { Handler } from "./http/endpoint.ts";
 export { createHandler } from "./http/index.ts";
+export { createWorker } from "./http/worker/index.ts";
 export { countFitting } from "./present/budget.ts";
 export { run } from "./run.ts";
 export { listSecrets as secretsOf } from "./settings/credentials.ts";

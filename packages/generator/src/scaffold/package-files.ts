@@ -11,6 +11,7 @@ import { BUNDLE_FILE, REGISTRY_FILE, TEXT_FILES } from "./marks.ts";
 import { listToolsetSections } from "./reference.ts";
 import { render } from "./render.ts";
 import { listVariables } from "./variables.ts";
+import { renderWranglerConfig } from "./wrangler.ts";
 
 function readNotes(dir: string): string {
   const file = join(dir, "NOTES.md");
@@ -57,5 +58,5 @@ export async function renderPackageFiles(model: Model, dir: string): Promise<Map
     [REGISTRY_FILE, JSON.stringify(buildRegistryEntry(listing), null, 2)],
     [BUNDLE_FILE, JSON.stringify(buildBundleManifest(listing), null, 2)],
   ]);
-  return new Map([...texts, ...(await format(manifests))]);
+  return new Map([...texts, ...renderWranglerConfig(dir, identity), ...(await format(manifests))]);
 }

@@ -42,14 +42,12 @@ export function readWorkerOptions(dir: string) {
 }
 
 /** Starts workerd until the test ends. */
-export async function startWorkerd({ port, ...options }: Record<string, unknown>) {
+export async function startWorkerd(options: object) {
   const { Miniflare } = createRequire(join(PLATFORMS, "index.js"))("miniflare");
   let output = "";
   const miniflare = new Miniflare({
     cf: false,
     host: "127.0.0.1",
-    // Miniflare's own listener would not pass on that a client has gone.
-    unsafeDirectSockets: [{ host: "127.0.0.1", port }],
     handleRuntimeStdio(...streams) {
       for (const stream of streams) {
         stream.setEncoding("utf8").on("data", (text) => {
@@ -62,7 +60,7 @@ export async function startWorkerd({ port, ...options }: Record<string, unknown>
   let stopped: Promise<void> | undefined;
   const stop = () => (stopped ??= miniflare.dispose());
   onTestFinished(stop);
-  return { url: new URL("/mcp", await miniflare.unsafeGetDirectURL()).href, output: () => output, stop };
+  return { url: new URL("/mcp", await miniflare.ready).href, output: () => output, stop };
 }
 
 export function serveOnWorkerd(dir: string, bindings: Env, options: object = {}) {

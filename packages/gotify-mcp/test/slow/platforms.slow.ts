@@ -12,8 +12,12 @@ if (PLATFORMS) {
     {
       name: "workerd",
       serve: (env) => serveOnWorkerd(PACKAGE, { GOTIFY_MCP_AUTH: "none", ...env }),
-      // A command, which a Worker does not have.
-      plays: (id) => id !== "doctor",
+      plays(id, sdk) {
+        // The newer client cancels by closing its connection, of which workerd tells a Worker nothing.
+        if (id === "wait-faults") return sdk === "1.x";
+        // A Worker has no commands.
+        return id !== "doctor";
+      },
     },
     { name: "Deno", serve: (env) => serveOnDeno(PACKAGE, env), plays: isInShortSet },
     { name: "Bun", serve: (env) => serveOnBun(PACKAGE, env), plays: isInShortSet },

@@ -14,7 +14,7 @@ type Variant = { sdk: Sdk; transport: "stdio" | "http"; platform?: Platform };
 export interface Platform {
   name: string;
   serve(env: Env): Promise<Hosted>;
-  plays(id: string): boolean;
+  plays(id: string, sdk: Sdk): boolean;
 }
 
 export interface Mcp extends Connection {
@@ -68,8 +68,10 @@ export function playOn(chosen: Platform[]): void {
 /** A list for each platform. A scenario that runs once takes the first of each. */
 function listVariants(id: string, options: ScenarioOptions): Variant[][] {
   if (!platforms) return [VARIANTS.filter(({ transport }) => transport === (options.transport ?? transport))];
-  const playing = platforms.filter((platform) => platform.plays(id));
-  return playing.map((platform) => SDKS.map((sdk) => ({ sdk, transport: "http", platform })));
+  const lists = platforms.map((platform) =>
+    SDKS.filter((sdk) => platform.plays(id, sdk)).map((sdk): Variant => ({ sdk, transport: "http", platform })),
+  );
+  return lists.filter((variants) => variants.length > 0);
 }
 
 let server: Server | undefined;

@@ -143,6 +143,18 @@ describe.skipIf(!PLATFORMS)("a Worker", () => {
     expect(countDeletes()).toBe(1);
   });
 
+  test("comes of a package from 0.1, with its hand-written tool", async () => {
+    const [dir, generator] = [makeScratch(), join(GOTIFY, "../generator")];
+    cpSync(join(generator, "test/fixtures/notes-0.1"), dir, { recursive: true });
+    for (const command of [["gen"], ["build", "."]]) {
+      execFileSync(process.execPath, [join(generator, "bin/opmint.js"), ...command], { cwd: dir });
+    }
+    const upstream = await startUpstream(() => ({ json: { notes: [] } }));
+    const { url } = await serveOnWorkerd(dir, { NOTES_URL: upstream.url, NOTES_KEY: "a-key", NOTES_MCP_AUTH: "none" });
+    expect(JSON.parse(await clientsOf(url).call("digest_notes", {}))).toEqual({ notes: [] });
+    expect(upstream.requests).toHaveLength(1);
+  });
+
   test("passes wrangler's dry run, with every chunk", () => {
     const scratch = makeScratch();
     for (const name of ["dist", "wrangler.jsonc"]) cpSync(join(GOTIFY, name), join(scratch, name), { recursive: true });

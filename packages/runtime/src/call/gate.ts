@@ -8,8 +8,6 @@ import { findReadOnlyRefusal } from "./offer.ts";
 import { listDetails, type Question } from "./question.ts";
 import type { Scope } from "./scope.ts";
 
-export { buildQuestion };
-
 export interface Attempt {
   danger: Danger;
   confirmed: boolean;

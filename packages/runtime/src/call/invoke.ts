@@ -1,11 +1,11 @@
 // The first half of every call: offer rules, arguments, gate, request, and the whole redacted reply.
 import type { Api } from "../contract/api.ts";
-import type { CatalogTool } from "../contract/catalog.ts";
 import { Failure } from "../contract/failure.ts";
 import type { Operation } from "../contract/operation.ts";
 import type { JsonObject } from "../util/json.ts";
 import { own } from "../util/paths.ts";
-import { cutText } from "../util/text.ts";
+import { quoteName } from "../util/text.ts";
+import { findTool } from "./find-tool.ts";
 import { resolveAliases } from "./input/aliases.ts";
 import { splitBuiltIns, splitSave } from "./input/built-ins.ts";
 import { admitFurtherProperties } from "./input/further.ts";
@@ -19,14 +19,7 @@ import type { Scope } from "./scope.ts";
 
 type Loader = Api["tools"][string];
 
-const catalogs = new WeakMap<Api, Map<string, CatalogTool>>();
 const modules = new WeakMap<Loader, ReturnType<Loader>>();
-
-function findTool(api: Api, name: string): CatalogTool | undefined {
-  const catalog = catalogs.get(api) ?? new Map(api.catalog.map((tool) => [tool.name, tool]));
-  catalogs.set(api, catalog);
-  return catalog.get(name);
-}
 
 /** `import()` resolves its specifier anew each time, which costs more than the rest of a cached call. */
 function loadOnce(load: Loader): ReturnType<Loader> {
@@ -47,7 +40,7 @@ export async function invoke(scope: Scope, given: JsonObject, measureRoom: Measu
   const { runtime, caller, name } = scope;
   const tool = findTool(runtime.api, name);
   const load = own(runtime.api.tools, name);
-  if (!tool || !load) throw new Failure("not-found", `There is no tool named ${JSON.stringify(cutText(name, 100))}.`);
+  if (!tool || !load) throw new Failure("not-found", `There is no tool named ${quoteName(name)}.`);
   const refusal = findOfferRefusal(runtime, caller, tool);
   if (refusal) throw refusal();
 
@@ -60,15 +53,12 @@ export async function invoke(scope: Scope, given: JsonObject, measureRoom: Measu
   }
   const call = { route: raised, schema: tool.inputSchema, args };
   function run(settled: Call): Promise<Invoked> {
-    if (!("run" in raised))
-      return runOperation(
-        scope,
-        settled,
-        skipCacheForFilter(admitFurtherProperties(raised, args.values), args.values),
-        split.values,
-      );
-    const room = settled.download ? scope.runtime.settings.MAX_FILE_BYTES : measureRoom(settled);
-    return runCustom(scope, settled, raised, room);
+    if ("run" in raised) {
+      const room = settled.download ? runtime.settings.MAX_FILE_BYTES : measureRoom(settled);
+      return runCustom(scope, settled, raised, room);
+    }
+    const operation = skipCacheForFilter(admitFurtherProperties(raised, args.values), args.values);
+    return runOperation(scope, settled, operation, split.values);
   }
   const mayStream = scope.output !== undefined && !("run" in raised);
   if (args.save === undefined && !mayStream) return run(call);

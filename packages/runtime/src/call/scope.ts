@@ -21,6 +21,8 @@ export interface Caller {
 }
 
 export const LOCAL_CALLER: Caller = { id: "local" };
+/** All who hold the one static token. */
+export const TOKEN_CALLER: Caller = { id: "token" };
 
 /** `later` means that the question is on its way and the call will be made again with the answer. */
 export type Answer = "yes" | "no" | "later";

@@ -3,6 +3,7 @@ import type { Question } from "../call/question.ts";
 import { Failure } from "../contract/failure.ts";
 import { createSecret } from "../host/seal.ts";
 import type { Store } from "../host/store.ts";
+import { createKeyedHash } from "../util/hash.ts";
 import { isObject, toJson } from "../util/json.ts";
 
 const TTL_SECONDS = 600;
@@ -40,15 +41,6 @@ export function identifyQuestion(call: unknown, { title, warnings, facts = [] }:
   return identifyCall([call, title, warnings, facts]);
 }
 
-/** Keyed, because the client can read the state and the arguments may hold a password. */
-async function signText(secret: string, text: string): Promise<string> {
-  const encoder = new TextEncoder();
-  const algorithm = { name: "HMAC", hash: "SHA-256" };
-  const key = await crypto.subtle.importKey("raw", encoder.encode(secret), algorithm, false, ["sign"]);
-  const signature = await crypto.subtle.sign(algorithm, key, encoder.encode(text));
-  return Buffer.from(signature).toString("base64url");
-}
-
 export function refuse(reason: string): never {
   throw new Failure("declined", `Nothing was sent. ${reason}`);
 }
@@ -62,7 +54,11 @@ export function createStateKeeper(store: Store, sharedKey?: string): StateKeeper
   const key = sharedKey ?? createSecret();
   const codec = createRequestStateCodec<State>({ key, ttlSeconds: TTL_SECONDS });
   return {
-    sign: (call, question) => signText(key, identifyQuestion(call, question)),
+    async sign(call, question) {
+      // Keyed, because the client can read the state and the arguments may hold a password.
+      const hash = await createKeyedHash(key);
+      return hash(identifyQuestion(call, question));
+    },
     async open(digest) {
       const nonce = crypto.randomUUID();
       await store.issueNonce(nonce, QUESTION_TTL_MS).catch(failClosed);

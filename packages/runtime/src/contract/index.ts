@@ -7,6 +7,7 @@ export * from "./catalog.ts";
 export * from "./dangers.ts";
 export { REASONS } from "./failure.ts";
 export * from "./operation.ts";
+export { isSecretHeader } from "./secret-headers.ts";
 export { getVariableName, listOwnVariables, listSettingVariables } from "./settings/names.ts";
 export * from "./settings/table.ts";
 export * from "./target.ts";

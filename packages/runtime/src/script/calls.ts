@@ -1,5 +1,6 @@
 // Carries out one request of a script. A call of a tool takes the same way as a direct one, through `invoke`.
 import { readTextFile, writeTextFile } from "../call/files/folder.ts";
+import { findTool } from "../call/find-tool.ts";
 import { invoke } from "../call/invoke.ts";
 import type { Replied } from "../call/invoked.ts";
 import { findOfferRefusal } from "../call/offer.ts";
@@ -7,7 +8,7 @@ import { makeLegible } from "../call/reply/legible.ts";
 import { Held, type Scope } from "../call/scope.ts";
 import type { CatalogTool } from "../contract/catalog.ts";
 import { Failure } from "../contract/failure.ts";
-import { isSecretHeader } from "../contract/operation.ts";
+import { isSecretHeader } from "../contract/secret-headers.ts";
 import type { ScriptRequest, Settlement } from "../host/sandbox.ts";
 import { filterItems } from "../present/paging.ts";
 import { loadSigner } from "../search/signature.ts";
@@ -15,13 +16,11 @@ import { isObject, parseJson, toJson } from "../util/json.ts";
 import { findList, withItems } from "../util/list.ts";
 import { own } from "../util/paths.ts";
 import { nearest } from "../util/suggest.ts";
-import { cutText } from "../util/text.ts";
+import { cutText, quoteName } from "../util/text.ts";
 import type { Job } from "./job.ts";
 import { fetchPage } from "./paging.ts";
 import { addLog } from "./state.ts";
 import { WRITE_SCRIPT } from "./tools.ts";
-
-export { Held };
 
 export function refuseWrite(subject: string): Failure {
   return new Failure("forbidden", `Nothing was sent. ${subject} is not a read, so it needs ${WRITE_SCRIPT}.`);
@@ -29,7 +28,7 @@ export function refuseWrite(subject: string): Failure {
 
 function requireTool({ service, options }: Job, name: string): CatalogTool {
   const { runtime } = service;
-  const tool = runtime.api.catalog.find((candidate) => candidate.name === name);
+  const tool = findTool(runtime.api, name);
   if (tool) {
     const refusal = findOfferRefusal(runtime, options.caller, tool);
     if (refusal) throw refusal();
@@ -38,7 +37,7 @@ function requireTool({ service, options }: Job, name: string): CatalogTool {
   const offered = service.tools(options.caller).map((candidate) => candidate.name);
   const meant = nearest(name, offered);
   const advice = meant ? `Did you mean api.${meant}?` : "Object.keys(api) lists them.";
-  throw new Failure("not-found", `There is no tool named ${JSON.stringify(cutText(name, 100))}. ${advice}`);
+  throw new Failure("not-found", `There is no tool named ${quoteName(name)}. ${advice}`);
 }
 
 async function callTool({ state }: Job, scope: Scope, args: unknown): Promise<Replied> {

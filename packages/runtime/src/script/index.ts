@@ -1,7 +1,8 @@
 // Runs a script in the sandbox, with each of its calls behind the gate: from its code or handle to its result.
 import * as z from "zod";
 import { buildBatchQuestion, joinQuestions } from "../call/batch.ts";
-import { buildQuestion, writePreview } from "../call/gate.ts";
+import { buildQuestion } from "../call/compose.ts";
+import { writePreview } from "../call/gate.ts";
 import { check, refusal, unknownArguments } from "../call/input/check.ts";
 import type { CallOptions, Runtime, Scope } from "../call/scope.ts";
 import { Failure } from "../contract/failure.ts";

@@ -1,9 +1,10 @@
 // Sends one request of a script for real, and keeps the record of it.
-import { type Attempt, buildQuestion, type Requirements } from "../call/gate.ts";
-import type { RequestKind, Scope } from "../call/scope.ts";
+import { buildQuestion } from "../call/compose.ts";
+import type { Attempt, Requirements } from "../call/gate.ts";
+import { Held, type RequestKind, type Scope } from "../call/scope.ts";
 import { Failure, OUTCOME_UNKNOWN } from "../contract/failure.ts";
 import type { ScriptRequest, Settlement } from "../host/sandbox.ts";
-import { carryOut, Held, refuseWrite, toRejection, toSuccess } from "./calls.ts";
+import { carryOut, refuseWrite, toRejection, toSuccess } from "./calls.ts";
 import type { Job } from "./job.ts";
 import { labelRequest } from "./ledger.ts";
 import { addApproval, spendApproval } from "./state.ts";

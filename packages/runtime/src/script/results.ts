@@ -2,7 +2,7 @@
 import { splitBuiltIns } from "../call/input/built-ins.ts";
 import type { Call } from "../call/invoked.ts";
 import type { Payload } from "../call/reply/payload.ts";
-import { Failure, type Reason } from "../contract/failure.ts";
+import { Failure, REASONS } from "../contract/failure.ts";
 import type { ScriptError } from "../host/sandbox.ts";
 import { present } from "../present/present.ts";
 import { failed, joinNotes, type Note, type Result, textResult, withNotes } from "../present/result.ts";
@@ -18,20 +18,7 @@ import { keepLastLines } from "./state.ts";
 const MAX_LEDGER_BYTES = 5000;
 const MAX_FAILURE_BYTES = 4000;
 /** Those that a failed call can give a script. */
-const REASONS: readonly Reason[] = [
-  "invalid",
-  "unauthorized",
-  "forbidden",
-  "not-found",
-  "rate-limit",
-  "too-large",
-  "server",
-  "network",
-  "timeout",
-  "malformed",
-  "declined",
-  "internal",
-];
+const CALL_REASONS = REASONS.filter((reason) => reason !== "pending");
 
 const OUT_OF_MEMORY = /^(?:InternalError: (?:out of memory|string too long)|RangeError: invalid string length)/;
 const OUT_OF_STACK = /^RangeError: Maximum call stack/;
@@ -81,7 +68,7 @@ export function presentPause(job: Job, resume: string): Result {
 function explainThrown({ message, reason }: ScriptError): Failure {
   if (OUT_OF_MEMORY.test(message)) return explainLimit("memory");
   if (OUT_OF_STACK.test(message)) return explainLimit("stack");
-  return new Failure(REASONS.find((candidate) => candidate === reason) ?? "invalid", message);
+  return new Failure(CALL_REASONS.find((candidate) => candidate === reason) ?? "invalid", message);
 }
 
 function explainError({ state, service, options }: Job, error: ScriptError): Failure {

@@ -2,11 +2,12 @@
 // The machine is then thrown away, and the real run starts from the snapshot that was taken before.
 import { LRUCache } from "lru-cache";
 import type { HeldCall } from "../call/batch.ts";
-import { type Attempt, buildQuestion, type Requirements } from "../call/gate.ts";
-import type { Supervisor } from "../call/scope.ts";
+import { buildQuestion } from "../call/compose.ts";
+import type { Attempt, Requirements } from "../call/gate.ts";
+import { Held, type Supervisor } from "../call/scope.ts";
 import { type Machine, type ScriptRequest, type Settlement, UNKNOWN } from "../host/sandbox.ts";
 import { isObject, parseJson } from "../util/json.ts";
-import { carryOut, Held, toRejection, toSuccess } from "./calls.ts";
+import { carryOut, toRejection, toSuccess } from "./calls.ts";
 import type { Job } from "./job.ts";
 import { LIMITS } from "./limits.ts";
 import { isSleep, readSleepMs, spendApproval } from "./state.ts";

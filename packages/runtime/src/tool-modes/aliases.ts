@@ -1,4 +1,5 @@
 // Turns a call that uses the overlay's aliases into one that uses the server's own names, and so ends at the same gate.
+import { findTool } from "../call/find-tool.ts";
 import { refusal } from "../call/input/check.ts";
 import { raiseTool } from "../call/raise.ts";
 import type { ToolAlias } from "../contract/aliases.ts";
@@ -19,15 +20,14 @@ interface OwnCall {
   args: JsonObject;
 }
 
-function findTool({ catalog }: Api, name: string): CatalogTool | undefined {
-  return catalog.find((tool) => tool.name === name);
-}
+/** Some clients send `null` for each argument that they leave out. */
+const isGiven = (value: unknown): boolean => value !== undefined && value !== null;
 
 function renameArguments({ arguments: renames = {}, defaults }: ToolAlias, given: JsonObject): JsonObject {
   let args: unknown = Object.fromEntries(Object.entries(given).filter(([name]) => !Object.hasOwn(renames, name)));
   for (const [other, place] of Object.entries(renames)) {
-    const value = own(given, other) ?? undefined;
-    if (value === undefined) continue;
+    const value = own(given, other);
+    if (!isGiven(value)) continue;
     const path = place.split(".");
     const held = valueAt(args, path) ?? value;
     if (held !== value) throw refusal([{ path: [other], message: `is another name for ${place}; give only one` }]);
@@ -47,7 +47,7 @@ function applyAliases(
     const tool = findTool(api, alias.tool);
     if (!tool) continue;
     const args = wrappers.reduce((wrapped, key) => unwrap(tool, wrapped, key), given);
-    const applies = alias.when === undefined || (own(args, alias.when) ?? undefined) !== undefined;
+    const applies = alias.when === undefined || isGiven(own(args, alias.when));
     if (applies) return { name: tool.name, args: renameArguments(alias, args) };
   }
   return undefined;

@@ -5,9 +5,7 @@ import { isObject, type JsonObject, parseJson } from "../util/json.ts";
 import { chooseToolMode, type ModeName } from "./index.ts";
 import { asksToDescribe } from "./mode.ts";
 import { removePrefix } from "./prefix.ts";
-
-const LOOK_UP_TOOLS = ["search_tools", "describe_tool"];
-const CALLER_TOOL = /^call_(read|write|destructive)_tool$/;
+import { CALLER_TOOLS, LOOK_UP_TOOLS } from "./search-names.ts";
 
 interface Intent {
   operation: unknown;
@@ -27,7 +25,7 @@ function readIntent(mode: ModeName, name: string, args: JsonObject): Intent | un
       return { operation: name, args };
     case "search":
       if (LOOK_UP_TOOLS.includes(name)) return undefined;
-      return CALLER_TOOL.test(name) ? openEnvelope("name", args) : { operation: name, args };
+      return CALLER_TOOLS.has(name) ? openEnvelope("name", args) : { operation: name, args };
     default:
       if (args._search || asksToDescribe(args)) return undefined;
       return openEnvelope("action", args);

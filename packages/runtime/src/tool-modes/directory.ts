@@ -1,3 +1,4 @@
+import { findTool } from "../call/find-tool.ts";
 import { splitBuiltIns } from "../call/input/built-ins.ts";
 import { refusal } from "../call/input/check.ts";
 import { findOfferRefusal } from "../call/offer.ts";
@@ -11,7 +12,7 @@ import type { Search } from "../search/index.ts";
 import type { Service } from "../service/index.ts";
 import { type JsonObject, measureJson, toJson } from "../util/json.ts";
 import { nearest } from "../util/suggest.ts";
-import { cutText } from "../util/text.ts";
+import { quoteName } from "../util/text.ts";
 import type { ToolMode } from "./mode.ts";
 
 /** A call of one of a mode's own tools, as it arrived. */
@@ -20,8 +21,6 @@ export interface ToolCall {
   args: JsonObject;
   options: CallOptions;
 }
-
-export const quoteName = (name: string): string => JSON.stringify(cutText(name, 100));
 
 /** A mode's `call`, from a handler that may throw a `Failure`. */
 export function catchFailures(handle: (call: ToolCall) => Promise<Result>): ToolMode["call"] {
@@ -41,7 +40,7 @@ export function requireOperation(
 ): CatalogTool {
   const name = args[key];
   if (typeof name !== "string") throw refusal([{ path: [key], message: `must be an operation's name. ${help}` }]);
-  const tool = service.runtime.api.catalog.find((candidate) => candidate.name === name);
+  const tool = findTool(service.runtime.api, name);
   if (!tool) {
     const offered = service.tools(options.caller).map((candidate) => candidate.name);
     const meant = nearest(name, offered);

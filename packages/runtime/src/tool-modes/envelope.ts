@@ -13,8 +13,11 @@ export const FIELDS: PortableSchema = {
   description: 'Only these result fields, e.g. ["id","user.name"]',
 };
 
-const takes = ({ inputSchema }: CatalogTool, name: string): boolean =>
-  Object.hasOwn(inputSchema.properties, name) || [...BUILT_IN_ARGUMENTS, "_next"].some((builtIn) => builtIn === name);
+const TAKEN_BY_ALL = new Set<string>([...BUILT_IN_ARGUMENTS, "_next"]);
+
+function takes({ inputSchema }: CatalogTool, name: string): boolean {
+  return Object.hasOwn(inputSchema.properties, name) || TAKEN_BY_ALL.has(name);
+}
 
 function isSameValue(a: unknown, b: unknown): boolean {
   if (Array.isArray(a) && Array.isArray(b)) {

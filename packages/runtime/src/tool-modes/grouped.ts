@@ -4,14 +4,8 @@ import { Failure } from "../contract/failure.ts";
 import type { Result } from "../present/result.ts";
 import type { Service } from "../service/index.ts";
 import { own } from "../util/paths.ts";
-import {
-  catchFailures,
-  createLazySearch,
-  presentListing,
-  quoteName,
-  requireOperation,
-  type ToolCall,
-} from "./directory.ts";
+import { quoteName } from "../util/text.ts";
+import { catchFailures, createLazySearch, presentListing, requireOperation, type ToolCall } from "./directory.ts";
 import { unwrap } from "./envelope.ts";
 import { fitsInline, type Group, listGroup, summarizeAction } from "./group-listing.ts";
 import { DEFAULT_HITS, toSearchHit, toToolDetails } from "./hits.ts";
@@ -33,8 +27,9 @@ export function createModeFromGroups(service: Service, groups: readonly Group[])
 
   async function handle(call: ToolCall): Promise<Result> {
     const group = byName.get(call.name);
-    if (!group)
+    if (!group) {
       throw new Failure("not-found", `There is no tool named ${quoteName(call.name)}.${pointToGroup(call.name)}`);
+    }
     // An operation's own argument with one of these three names goes inside `arguments`.
     const { action, _describe, _search, ...given } = call.args;
     const describes = asksToDescribe(call.args);

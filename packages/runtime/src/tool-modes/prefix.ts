@@ -5,15 +5,15 @@ import { Failure } from "../contract/failure.ts";
 import { failed, type Note, type Result, withNotes } from "../present/result.ts";
 import { READ_SCRIPT, WRITE_SCRIPT } from "../script/tools.ts";
 import type { Service } from "../service/index.ts";
-import { cutText } from "../util/text.ts";
+import { quoteName } from "../util/text.ts";
 import { chooseToolMode, getToolMode } from "./index.ts";
 import type { ListedTool, ToolMode } from "./mode.ts";
+import { CALLER_TOOLS, LOOK_UP_TOOLS } from "./search-names.ts";
 
 /** Gives a text in which the listed tools are named as the client knows them. */
 export type Reword = (text: string) => string;
 
 const SCRIPT_TOOLS = [READ_SCRIPT, WRITE_SCRIPT];
-const SEARCH_TOOLS = ["search_tools", "describe_tool", "call_read_tool", "call_write_tool", "call_destructive_tool"];
 
 /** A quoted value, which is data, or a word that is no part of a path, a member or a longer name. */
 const QUOTE_OR_WORD = /"(?:[^"\\\n]|\\.)*"|(?<![\w./-])[a-z][a-z\d_]*(?![\w/-])/g;
@@ -32,7 +32,7 @@ export function createReword({ settings }: Runtime, offered: readonly CatalogToo
   const mode = chooseToolMode(settings, offered);
   const names = new Set(SCRIPT_TOOLS);
   if (mode === "operations") for (const { name } of offered) names.add(name);
-  if (mode === "search") for (const name of SEARCH_TOOLS) names.add(name);
+  if (mode === "search") for (const name of [...LOOK_UP_TOOLS, ...CALLER_TOOLS]) names.add(name);
   return (text) =>
     text.replace(QUOTE_OR_WORD, (word, index) => {
       const isGroup =
@@ -84,7 +84,7 @@ function withPrefix(mode: ToolMode, prefix: string, reword: Reword): ToolMode {
   function refuse(name: string): Result {
     const isListed = mode.tools.some((tool) => tool.name === name);
     const advice = isListed ? `Call ${prefix}${name}.` : `Each tool's name here starts with ${prefix}.`;
-    return failed(new Failure("not-found", `There is no tool named ${JSON.stringify(cutText(name, 100))}. ${advice}`));
+    return failed(new Failure("not-found", `There is no tool named ${quoteName(name)}. ${advice}`));
   }
 
   return {

@@ -9,14 +9,8 @@ import { type ArgumentsShown, loadSigner } from "../search/signature.ts";
 import { shorten } from "../search/summary.ts";
 import type { Service } from "../service/index.ts";
 import type { JsonObject } from "../util/json.ts";
-import {
-  catchFailures,
-  createLazySearch,
-  presentListing,
-  quoteName,
-  requireOperation,
-  type ToolCall,
-} from "./directory.ts";
+import { quoteName } from "../util/text.ts";
+import { catchFailures, createLazySearch, presentListing, requireOperation, type ToolCall } from "./directory.ts";
 import { CONFIRM, FIELDS, unwrap } from "./envelope.ts";
 import { DEFAULT_HITS, toSearchHit, toToolDetails } from "./hits.ts";
 import { buildAnnotations, type ListedTool, type ToolMode } from "./mode.ts";

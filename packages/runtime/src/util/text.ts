@@ -24,6 +24,11 @@ export function cutText(text: string, length: number): string {
   return `${text.slice(0, index)}… [cut: ${countCharacters(text.slice(index))} more characters]`;
 }
 
+/** For a message about a name that a caller gave, which may be of any length. */
+export function quoteName(name: string): string {
+  return JSON.stringify(cutText(name, 100));
+}
+
 /** The longest start of `text` that takes at most `bytes` as UTF-8. */
 export function takeBytes(text: string, bytes: number): string {
   const { read } = new TextEncoder().encodeInto(text, new Uint8Array(Math.min(bytes, text.length * 3)));

@@ -2,16 +2,17 @@
 import { Failure } from "../../contract/failure.ts";
 import type { Files, StoredFile } from "../../host/files.ts";
 import { getVariableName } from "../../settings/variables.ts";
-import { type Caller, LOCAL_CALLER, type Scope } from "../scope.ts";
+import { sha256 } from "../../util/hash.ts";
+import { type Caller, LOCAL_CALLER, type Scope, TOKEN_CALLER } from "../scope.ts";
 
 /** Where there is only one caller, the whole folder is theirs. */
-const SOLE_CALLERS = [LOCAL_CALLER.id, "token"];
+const SOLE_CALLERS = [LOCAL_CALLER.id, TOKEN_CALLER.id];
 
 /** A digest, because an id may hold any character, and a disk may ignore letter case. */
 async function nameSubfolder({ id }: Caller): Promise<string | undefined> {
   if (SOLE_CALLERS.includes(id)) return undefined;
-  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(id));
-  return `callers/${Buffer.from(digest).toString("hex", 0, 16)}`;
+  const digest = await sha256(id, "hex");
+  return `callers/${digest.slice(0, 32)}`;
 }
 
 /** The files that this call may use. */

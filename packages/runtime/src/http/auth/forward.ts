@@ -3,11 +3,12 @@ import { type Finding, probeCredential } from "../../call/probe.ts";
 import type { Caller, Runtime } from "../../call/scope.ts";
 import type { Credential } from "../../contract/api.ts";
 import type { CredentialValue } from "../../contract/extension.ts";
+import { createSecret } from "../../host/seal.ts";
 import type { Service } from "../../service/index.ts";
+import { createKeyedHash } from "../../util/hash.ts";
 import { own } from "../../util/paths.ts";
 import { misconfigured, refuse, unavailable } from "../replies.ts";
 import { type Authenticator, challenge, readAuthorization } from "./authenticator.ts";
-import { createKeyedHash } from "./digest.ts";
 
 type Verdict = Finding["verdict"];
 
@@ -27,7 +28,7 @@ function readFromOwnPlace(request: Request, url: URL, credential: Credential): s
 }
 
 /** However it arrives, one key must be one caller, and be redacted in its bare form. */
-export function removePrefix(key: string, credential: Credential): string {
+export function toBareKey(key: string, credential: Credential): string {
   if (credential.type !== "key" || !credential.prefix?.endsWith(" ")) return key;
   const hasPrefix = key.toLowerCase().startsWith(credential.prefix.toLowerCase());
   return hasPrefix ? key.slice(credential.prefix.length) : key;
@@ -37,7 +38,7 @@ function readKey(request: Request, url: URL, credential: Credential): string | u
   const key =
     readAuthorization(request, "bearer") || readFromOwnPlace(request, url, credential) || url.searchParams.get("token");
   if (!key) return undefined;
-  return removePrefix(key, credential).trim() || undefined;
+  return toBareKey(key, credential).trim() || undefined;
 }
 
 function readBasicAuth(request: Request): CredentialValue | undefined {
@@ -93,7 +94,7 @@ export async function createForwardAuthenticator(service: Service): Promise<Auth
     log("warn", "keys-unchecked", { credential: name, reason: "It has no probes in the overlay." });
   }
   const scheme = credential.type === "basic" ? "Basic" : "Bearer";
-  const hash = await createKeyedHash(settings.MCP_CONSENT_KEY);
+  const hash = await createKeyedHash(settings.MCP_CONSENT_KEY ?? createSecret());
   const verify = createVerifier(service, name);
   const withDescription = (message: string): string => `${message} ${credential.description ?? ""}`.trim();
 

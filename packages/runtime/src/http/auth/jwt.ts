@@ -1,10 +1,10 @@
 import { errors, type JWTPayload, type JWTVerifyGetKey, jwtVerify } from "jose";
 import type { Runtime } from "../../call/scope.ts";
 import { getVariableName } from "../../settings/variables.ts";
+import { sha256 } from "../../util/hash.ts";
 import { valueAt } from "../../util/paths.ts";
 import { misconfigured, unavailable } from "../replies.ts";
 import { type Authenticator, type ChallengeParameters, readAuthorization } from "./authenticator.ts";
-import { hashText } from "./digest.ts";
 import { issuerKeys } from "./issuer.ts";
 import { challengeForResource, describeResource, listScopes } from "./resource.ts";
 import { isTrustworthy } from "./trust.ts";
@@ -71,7 +71,7 @@ async function identifySubject({ sub, client_id }: JWTPayload, token: string): P
   if (sub && typeof sub === "string") return `sub:${sub}`;
   if (client_id && typeof client_id === "string") return `client:${client_id}`;
   // The signature is left out, since one token can have several spellings of it.
-  const digest = await hashText(token.slice(0, token.lastIndexOf(".")));
+  const digest = await sha256(token.slice(0, token.lastIndexOf(".")), "base64url");
   return `jwt:${digest.slice(0, 22)}`;
 }
 

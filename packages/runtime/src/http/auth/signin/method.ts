@@ -4,7 +4,7 @@ import { type Credential, hasFlow } from "../../../contract/credentials.ts";
 import { SettingsError } from "../../../contract/settings/error.ts";
 import { readSecret } from "../../../settings/variables.ts";
 import { misconfigured } from "../../replies.ts";
-import { removePrefix } from "../forward.ts";
+import { toBareKey } from "../forward.ts";
 import type { Account } from "./accounts.ts";
 
 /** A credential that the page asks for. */
@@ -72,7 +72,7 @@ export function nameInputs({ name }: Field): { user: string; secret: string } {
 function readField(form: URLSearchParams, field: Field): Account["keys"][string] | undefined {
   const inputs = nameInputs(field);
   const secret = form.get(inputs.secret) ?? "";
-  if (!field.isPair) return removePrefix(secret.trim(), field.credential).trim() || undefined;
+  if (!field.isPair) return toBareKey(secret.trim(), field.credential).trim() || undefined;
   const pair = { username: form.get(inputs.user)?.trim() ?? "", password: secret };
   if (!pair.username && !pair.password) return undefined;
   return field.credential.type === "oauth2" ? { ...pair, grant: "password" } : pair;

@@ -11,7 +11,7 @@ export interface TypedCommand {
 }
 
 function rewordPreview(text: string): string {
-  return text.replace(/\nTo run it: .*$/, (steps) =>
+  return text.replace(/^To run it: .*/gm, (steps) =>
     steps
       .replace("the person who runs this server must set", "set")
       .replace("call again with confirm: true", "run it again with --confirm")
@@ -25,6 +25,12 @@ function rewordDeclined(text: string): string {
     .replace(/, and this client cannot ask.*/, ", so run this on a terminal.");
 }
 
+/** Puts what the gate says in terms of a terminal. */
+export function rewordGate(text: string, outcome: Result["outcome"]): string {
+  if (outcome === "preview") return rewordPreview(text);
+  return outcome === "declined" ? rewordDeclined(text) : text;
+}
+
 /** Each fault stands on a line that begins with its argument's name. */
 function rewordFaults(text: string, { tool, flags }: TypedCommand): string {
   return text.replace(/(?<=\n)[\w-]+(?=[.[:])/g, (name) =>
@@ -32,29 +38,23 @@ function rewordFaults(text: string, { tool, flags }: TypedCommand): string {
   );
 }
 
+function rewordFields(advice: string, flags: Flags): string {
+  return advice.replace(/(?<=^| )_fields(?= )/g, flags.nameFlag("_fields"));
+}
+
 /** A line that ends in a call of the tool, such as for the next page, ends in a command instead. */
 function rewordNextCall(line: string, { tool, flags, typed }: TypedCommand): string {
   const [advice = "", call = ""] = line.split(new RegExp(`(?<=: )${tool.name} (\\{.*\\})$`));
   const args = parseJson(call);
-  if (!isObject(args)) return line;
+  if (!isObject(args)) return rewordFields(line, flags);
   const command = [typed, ...flags.spell(args)].join(" ");
-  return advice.replace(/\b_fields\b/g, flags.nameFlag("_fields")) + command;
+  return rewordFields(advice, flags) + command;
 }
 
 /** Results are worded for a model. This puts their advice in terms of flags. */
 export function rewordForTerminal(text: string, outcome: Result["outcome"], command: TypedCommand): string {
-  switch (outcome) {
-    case "preview":
-      return rewordPreview(text);
-    case "declined":
-      return rewordDeclined(text);
-    case "invalid":
-      return rewordFaults(text, command);
-    case "ok": {
-      const lines = text.split("\n").map((line) => rewordNextCall(line, command));
-      return lines.join("\n");
-    }
-    default:
-      return text;
-  }
+  if (outcome === "invalid") return rewordFaults(text, command);
+  if (outcome !== "ok") return rewordGate(text, outcome);
+  const lines = text.split("\n").map((line) => rewordNextCall(line, command));
+  return lines.join("\n");
 }

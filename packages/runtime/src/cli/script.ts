@@ -6,6 +6,7 @@ import { startService } from "../service/start.ts";
 import { getVariableName } from "../settings/variables.ts";
 import { chooseAsk } from "./ask.ts";
 import { EXIT, EXIT_BY_OUTCOME, getErrorCode, UsageError } from "./exit.ts";
+import { rewordGate } from "./reword.ts";
 import { forCommands, type Server } from "./server.ts";
 import { print, remark } from "./terminal.ts";
 
@@ -27,11 +28,7 @@ async function readCode({ file, code }: ScriptFlags): Promise<string> {
 }
 
 /** A handle would end with this process. */
-function reword(message: string): string {
-  return message
-    .replace("call again with confirm: true", "run it again with --confirm")
-    .replace(/ Go on from here instead: .*/, "");
-}
+const dropHandle = (text: string): string => text.replace(/ Go on from here instead: .*/, "");
 
 /** Runs a script to its end, however long that takes, and gives the exit code. */
 export async function runScriptCommand({ api, extension }: Server, name: string, flags: ScriptFlags): Promise<number> {
@@ -50,7 +47,7 @@ export async function runScriptCommand({ api, extension }: Server, name: string,
   for (const [index, part] of content.entries()) {
     if (part.type !== "text") continue;
     if (index === 0 && outcome === "ok") print(part.text);
-    else remark(reword(part.text));
+    else remark(rewordGate(dropHandle(part.text), outcome));
   }
   return signal.aborted && outcome !== "ok" ? EXIT.interrupted : EXIT_BY_OUTCOME[outcome];
 }

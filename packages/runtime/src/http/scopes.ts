@@ -23,10 +23,12 @@ export function findWriteBeyondScope(service: Service, caller: Caller, body: unk
   const writable = service.tools(withWriteScope(caller));
   const mode = chooseToolMode(settings, writable);
   const scripts = findScriptTools(service.runtime, writable, mode);
-  for (const { name, args } of listToolCalls(body)) {
+  for (const { name: listedName, args } of listToolCalls(body)) {
+    const name = removePrefix(listedName, settings.TOOL_PREFIX);
+    if (name === undefined) continue;
     const operation =
-      scripts.find((script) => script.name === removePrefix(name, settings.TOOL_PREFIX)) ??
-      findCalledOperation(settings, writable, name, args) ??
+      scripts.find((script) => script.name === name) ??
+      findCalledOperation(settings, writable, listedName, args) ??
       findAliasedOperation(service.runtime.api, writable, { name, args }, takesAction(mode));
     if (operation && operation.danger !== "read") return operation;
   }

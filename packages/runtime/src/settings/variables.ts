@@ -2,7 +2,7 @@ import type { Env } from "../contract/extension.ts";
 import { SettingsError } from "../contract/settings/error.ts";
 import { readSecretFile } from "../host/node/secret-file.ts";
 
-export { getVariableName, type Naming } from "../contract/settings/names.ts";
+export { getVariableName } from "../contract/settings/names.ts";
 
 const stripLineEnds = (text: string): string => text.replace(/[\r\n]+$/, "");
 

@@ -3,9 +3,9 @@ import type { CatalogTool } from "../contract/catalog.ts";
 import type { Settings } from "../contract/settings/table.ts";
 import { isObject, type JsonObject, parseJson } from "../util/json.ts";
 import { chooseToolMode, type ModeName } from "./index.ts";
+import { CALLER_TOOLS, LOOK_UP_TOOLS } from "./meta-tools.ts";
 import { asksToDescribe } from "./mode.ts";
 import { removePrefix } from "./prefix.ts";
-import { CALLER_TOOLS, LOOK_UP_TOOLS } from "./search-names.ts";
 
 interface Intent {
   operation: unknown;

@@ -7,8 +7,8 @@ import { READ_SCRIPT, WRITE_SCRIPT } from "../script/tools.ts";
 import type { Service } from "../service/index.ts";
 import { quoteName } from "../util/text.ts";
 import { chooseToolMode, getToolMode } from "./index.ts";
+import { CALLER_TOOLS, LOOK_UP_TOOLS } from "./meta-tools.ts";
 import type { ListedTool, ToolMode } from "./mode.ts";
-import { CALLER_TOOLS, LOOK_UP_TOOLS } from "./search-names.ts";
 
 /** Gives a text in which the listed tools are named as the client knows them. */
 export type Reword = (text: string) => string;

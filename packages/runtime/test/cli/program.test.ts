@@ -111,6 +111,12 @@ describe("output", () => {
     expect(stderr).toBe("Next page: api-mcp list-books --limit 1 --after 'it'\\''s $(2)'\n");
   });
 
+  test("that is cut inside an item advises --fields", async () => {
+    const books = [{ id: 1, title: "x".repeat(9000) }];
+    const { run } = await against(() => ({ json: { books } }), { API_MAX_RESULT_BYTES: "2000" });
+    expect((await run("list-books")).stderr).toMatch(/^--fields picks the ones you need\./m);
+  });
+
   test("with --json is all of the JSON and nothing else", async () => {
     const body = `{"books":[{"id":9007199254740993,"title":"${"x".repeat(300_000)}"}],"next":"b"}`;
     const { run } = await against(() => ({ headers: { "content-type": "application/json" }, body }));

@@ -71,3 +71,11 @@ test("a reader who gets the write scope goes on in its session, where its person
   expect(await (await post(rpc("tools/list", {}, 2), { ...session, ...writer })).text()).toContain("burn_book");
   expect((await post(rpc("ping", {}, 3), { ...session, ...reader })).status).toBe(404);
 });
+
+test("under a prefix, an alias of a write asks for the write scope only by the name that runs it", async () => {
+  const aliases = { tools: { create_book: [{ tool: "add_book" }] } };
+  const { post, upstream } = await host({ env: { ...JWT, API_TOOL_PREFIX: "home_" }, api: { aliases } });
+  expect((await post(toolCall("home_create_book"), reader)).status).toBe(403);
+  expect(await (await post(toolCall("create_book"), reader)).text()).toContain("no tool named");
+  expect(upstream.requests).toEqual([]);
+});

@@ -135,6 +135,8 @@ test("run-script previews a file, and runs it with --confirm", async () => {
   );
   const run = (...words) => runCommand(bin, env, ...words);
   expect(await run("run-script", "--file", file)).toEqual({ code: 3, text: expect.stringContaining("--confirm") });
+  const blocked = await runCommand(bin, { ...env, API_ALLOW_WRITES: "false" }, "run-script", "--file", file);
+  expect(blocked.text).toContain("To run it: set API_ALLOW_WRITES=true");
   expect(await run("run-read-script", "--file", file)).toEqual({ code: 5, text: expect.stringContaining("line 3") });
   expect(await run("run-script", "--file", join(folder, "none"))).toMatchObject({ code: 2 });
   expect(sent()).toEqual([]);

@@ -36,7 +36,7 @@ export function redactText(redactor: Redactor, route: Route, text: string, shown
 }
 
 /** The text that bytes may be, in whatever encoding. `undefined` for a binary format. */
-export function readAsText(bytes: Buffer, mediaType: string): string | undefined {
+function readAsText(bytes: Buffer, mediaType: string): string | undefined {
   const text = decodeText(bytes);
   if (text !== undefined) return text;
   const hasUtf16Mark = ["fffe", "feff"].includes(bytes.toString("hex", 0, 2));

@@ -39,6 +39,6 @@ export function serializeHeaders(route: Route, { header = {}, cookie = {} }: Wir
   return headers;
 }
 
-export function addCookie(headers: Map<string, string>, cookie: string): void {
+function addCookie(headers: Map<string, string>, cookie: string): void {
   headers.set("cookie", headers.has("cookie") ? `${headers.get("cookie")}; ${cookie}` : cookie);
 }

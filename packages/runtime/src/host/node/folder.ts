@@ -72,7 +72,7 @@ async function createIn(folder: Folder, path: string, options = {}): Promise<New
 }
 
 /** Words whatever goes wrong with one path. */
-export function explainErrors<Value extends StoredFile | NewFile>(path: string, work: Promise<Value>): Promise<Value> {
+function explainErrors<Value extends StoredFile | NewFile>(path: string, work: Promise<Value>): Promise<Value> {
   return work.catch((error: unknown) => {
     throw explainFileError(path, error);
   });

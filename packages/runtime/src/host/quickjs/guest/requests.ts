@@ -16,7 +16,7 @@ let lastId = 0;
 export const outbox: ScriptRequest[] = [];
 
 /** Stands for the reply to a write that was held back. Whatever is read from it is the stand-in again. */
-export const STAND_IN: object = new Proxy(() => {}, {
+const STAND_IN: object = new Proxy(() => {}, {
   apply: () => STAND_IN,
   get(_, key) {
     if (key === "then") return undefined;

@@ -40,13 +40,12 @@ const NEED_CONSENT = {
 };
 const GUARDED = { ...WRITES, ...NEED_CONSENT };
 
-scenario("previews", "every write is a preview until writes are allowed", async ({ open, env, wire }) => {
+scenario("previews", "every write is a preview until writes are allowed", async ({ open, env, wire, platform }) => {
   const mcp = await open({ ...env.client, ...env.app, ...env.login, GOTIFY_TOOLSETS: "all" }, { elicit: agree });
   const writing = (await mcp.tools()).filter(({ annotations }) => !annotations.readOnlyHint).map(({ name }) => name);
   // A newer document may add more.
-  expect(writing).toEqual(
-    expect.arrayContaining([...Object.keys(GUARDED), "send_message", "delete_messages", "run_script"]),
-  );
+  expect(writing).toEqual(expect.arrayContaining([...Object.keys(GUARDED), "send_message", "delete_messages"]));
+  expect(writing.includes("run_script")).toBe(platform?.name !== "workerd");
 
   for (const [name, [args, line]] of Object.entries(GUARDED)) {
     const { text } = await mcp.call(name, { ...args, confirm: true });

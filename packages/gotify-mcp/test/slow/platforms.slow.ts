@@ -5,6 +5,8 @@ import { playOn } from "../support/scenario.ts";
 
 const PACKAGE = join(import.meta.dirname, "../..");
 const SHORT_SET = ["send", "messages", "consent", "forward", "wait"];
+/** A Worker has no commands. */
+const ABOUT_COMMANDS = ["doctor", "other-commands", "readme"];
 const isInShortSet = (id) => SHORT_SET.includes(id);
 
 if (PLATFORMS) {
@@ -15,8 +17,7 @@ if (PLATFORMS) {
       plays(id, sdk) {
         // The newer client cancels by closing its connection, of which workerd tells a Worker nothing.
         if (id === "wait-faults") return sdk === "1.x";
-        // A Worker has no commands.
-        return id !== "doctor";
+        return !ABOUT_COMMANDS.includes(id);
       },
     },
     { name: "Deno", serve: (env) => serveOnDeno(PACKAGE, env), plays: isInShortSet },

@@ -143,6 +143,14 @@ describe.skipIf(!PLATFORMS)("a Worker", () => {
     expect(countDeletes()).toBe(1);
   });
 
+  test("runs the ntfy server too", async () => {
+    const upstream = await startUpstream(() => ({ json: { id: "sent", topic: "news" } }));
+    const settings = { NTFY_URL: upstream.url, NTFY_MCP_AUTH: "none" };
+    const { url } = await serveOnWorkerd(join(GOTIFY, "../ntfy-mcp"), settings);
+    expect(await clientsOf(url).call("ntfy_publish_message", { topic: "news", message: "hello" })).toContain("sent");
+    expect(upstream.requests.map(({ text }) => text)).toEqual([expect.stringContaining("hello")]);
+  });
+
   test("comes of a package from 0.1, with its hand-written tool", async () => {
     const [dir, generator] = [makeScratch(), join(GOTIFY, "../generator")];
     cpSync(join(generator, "test/fixtures/notes-0.1"), dir, { recursive: true });

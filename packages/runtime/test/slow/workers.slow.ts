@@ -144,7 +144,7 @@ describe.skipIf(!PLATFORMS)("a Worker", () => {
   });
 
   test("runs the ntfy server too", async () => {
-    const upstream = await startUpstream(() => ({ json: { id: "sent", topic: "news" } }));
+    const upstream = await startUpstream(() => ({ json: { id: "sent", time: 1, event: "message", topic: "news" } }));
     const settings = { NTFY_URL: upstream.url, NTFY_MCP_AUTH: "none" };
     const { url } = await serveOnWorkerd(join(GOTIFY, "../ntfy-mcp"), settings);
     expect(await clientsOf(url).call("ntfy_publish_message", { topic: "news", message: "hello" })).toContain("sent");

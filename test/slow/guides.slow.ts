@@ -1,5 +1,5 @@
 // Runs every command in the guides, against servers on loopback.
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { parse, stringify } from "yaml";
@@ -239,11 +239,11 @@ function writeNotesDocuments(folder: string) {
   }
 }
 
-/** Turns the folder that only looks like a clone into a fresh one, with nothing installed or built. */
+/** Moves the session into a fresh clone, with nothing installed or built. */
 async function enterClone(guide) {
-  rmSync(join(guide.cwd, "packages"));
-  copyWorkingTree(guide.cwd);
-  await guide.shell(`cd ${guide.cwd}`);
+  const clone = join(guide.home, "clone");
+  copyWorkingTree(clone);
+  await guide.shell(`cd ${clone}`);
 }
 
 test("Update a server", async () => {

@@ -1,7 +1,10 @@
 // Runs every command in the guides, against servers on loopback.
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { execFile } from "node:child_process";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { promisify } from "node:util";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { parse, stringify } from "yaml";
 import { live } from "../../packages/gotify-mcp/test/support/server.ts";
 import { POSTGRESQL } from "../../packages/runtime/test/support/storages.ts";
@@ -14,7 +17,7 @@ import { startOidc } from "../support/oidc.ts";
 import { copyWorkingTree, readJson } from "../support/packaging.ts";
 import { freePort } from "../support/programs.ts";
 import { findRequired } from "../support/required.ts";
-import { ALIASES, openGuide } from "./guides/reader.ts";
+import { ALIASES, openGuide, READER_ENV } from "./guides/reader.ts";
 import { GITEA_USER, startGitea } from "./signing-in/gitea.ts";
 import { startGotifyFor } from "./team/gotify.ts";
 
@@ -239,44 +242,46 @@ function writeNotesDocuments(folder: string) {
   }
 }
 
-/** Moves the session into a fresh clone, with nothing installed or built. */
-async function enterClone(guide) {
-  const clone = join(guide.home, "clone");
-  copyWorkingTree(clone);
-  await guide.shell(`cd ${clone}`);
-}
+describe("in a fresh clone, after `npm run demo`", () => {
+  let clone: string;
+  let demoOutput: string;
 
-test("Update a server", async () => {
-  const release = await startUpstream(() => ({ json: readJson(root, "specs/gotify/gotify.openapi.json") }));
-  const guide = openGuide("docs/updating.md", { "https://raw.githubusercontent.com": release.url });
-  writeNotesDocuments(guide.cwd);
-  await guide.shell(ALIASES);
-  for (const words of ["opmint init", "opmint pull", "opmint gen", "--draft", "opmint semver", "npm pack"]) {
-    await guide.run(words);
-  }
-  expect(existsSync(join(guide.cwd, "notes-mcp/notes-mcp-0.2.0.tgz"))).toBe(true);
+  beforeAll(async () => {
+    clone = mkdtempSync(join(tmpdir(), "opmint-clone-"));
+    copyWorkingTree(clone);
+    const { stdout } = await promisify(execFile)("npm", ["run", "demo"], { cwd: clone, env: READER_ENV });
+    demoOutput = stdout;
+  });
+  afterAll(() => rmSync(clone, { recursive: true, force: true }));
 
-  await enterClone(guide);
-  const { packageManager } = readJson(root, "package.json");
-  await guide.shell(`alias pnpm="npx --yes ${packageManager}"\npnpm install\npnpm build`);
-  await guide.run("pnpm opmint pull");
-  expect(release.requests).toHaveLength(1);
-  expect(await guide.run("release:version")).toMatch(/gotify-mcp-[\d.]+\.tgz/);
-  guide.expectAllRun();
-});
+  test("the demo has shown the README's job", () => {
+    const readme = openGuide("README.md");
+    const shown = demoOutput
+      .replace(/^ {4}/gm, "")
+      .replace(/http:\/\/127\.0\.0\.1:\d+/, "https://gotify.example.com")
+      .replace(/127\.0\.0\.1:\d+/, "gotify.example.com");
 
-test("the README's demo works in a fresh clone, and shows the README's job", async () => {
-  const readme = openGuide("README.md");
-  await enterClone(readme);
-  // The block's second command, `npm test`, is what runs this suite.
-  const [demo] = readme.read("sh").split("\n");
-  const output = (await readme.shell(demo))
-    .replace(/^ {4}/gm, "")
-    .replace(/http:\/\/127\.0\.0\.1:\d+/, "https://gotify.example.com")
-    .replace(/127\.0\.0\.1:\d+/, "gotify.example.com");
+    expect(shown).toContain(readme.read("js"));
+    expect(shown).toContain(readme.read("text", "Make 2 changes"));
+    expect(shown).toContain(readme.read("text", "Writes done"));
+    expect(shown).toMatch(/now holds:\n\n5 .*\n4 .*\n3 .*\n\n/);
+  });
 
-  expect(output).toContain(readme.read("js"));
-  expect(output).toContain(readme.read("text", "Make 2 changes"));
-  expect(output).toContain(readme.read("text", "Writes done"));
-  expect(output).toMatch(/now holds:\n\n5 .*\n4 .*\n3 .*\n\n/);
+  test("Update a server", async () => {
+    const release = await startUpstream(() => ({ json: readJson(root, "specs/gotify/gotify.openapi.json") }));
+    const guide = openGuide("docs/updating.md", { "https://raw.githubusercontent.com": release.url });
+    writeNotesDocuments(guide.cwd);
+    await guide.shell(ALIASES);
+    for (const words of ["opmint init", "opmint pull", "opmint gen", "--draft", "opmint semver", "npm pack"]) {
+      await guide.run(words);
+    }
+    expect(existsSync(join(guide.cwd, "notes-mcp/notes-mcp-0.2.0.tgz"))).toBe(true);
+
+    const { packageManager } = readJson(root, "package.json");
+    await guide.shell(`cd ${clone}\nalias pnpm="npx --yes ${packageManager}"`);
+    await guide.run("pnpm opmint pull");
+    expect(release.requests).toHaveLength(1);
+    expect(await guide.run("release:version")).toMatch(/gotify-mcp-[\d.]+\.tgz/);
+    guide.expectAllRun();
+  });
 });

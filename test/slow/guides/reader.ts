@@ -15,6 +15,11 @@ import { startProgram } from "../../support/programs.ts";
 export const ALIASES = `alias opmint="node ${root}/packages/generator/bin/opmint.js"
 alias gotify-mcp="node ${root}/packages/gotify-mcp/dist/main.js"`;
 
+/** The tester's own settings must not lead a command to their real Gotify. */
+export const READER_ENV = Object.fromEntries(
+  Object.entries(userEnv).filter(([name]) => !/^(GOTIFY|GITEA|SHOP|NOTES)_/.test(name)),
+);
+
 /** The page gives this as the server's public name, which nothing connects to. */
 const PUBLIC_NAME = "mcp.example.com";
 
@@ -46,9 +51,7 @@ export function openGuide(page: string, values: Record<string, string> = {}) {
   writeFileSync(session, "");
   const resume = `set -eo pipefail; shopt -s expand_aliases; source ${session}`;
   const save = `{ export -p; alias -p; printf 'cd %q\\n' "$PWD"; } > ${session}`;
-  // The tester's own settings must not lead a command to their real Gotify.
-  const unrelated = Object.entries(userEnv).filter(([name]) => !/^(GOTIFY|GITEA|SHOP|NOTES)_/.test(name));
-  const env = { ...Object.fromEntries(unrelated), XDG_CONFIG_HOME: join(home, "config"), BROWSER: "false" };
+  const env = { ...READER_ENV, XDG_CONFIG_HOME: join(home, "config"), BROWSER: "false" };
 
   const blocks = listBlocks(page, values);
   const unrun = new Set(blocks.filter(({ language }) => language === "sh"));

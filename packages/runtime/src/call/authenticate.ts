@@ -147,8 +147,9 @@ export class CallCredentials {
       return [createBasicProvider(basic)];
     }
     const undeclared = this.#upstream === this.#scope.upstream && findUndeclaredSession(this.#scope);
-    if (undeclared)
+    if (undeclared) {
       return [keepToApi({ attach: (request) => undeclared.attach(request) }, createProviderContext(this.#scope))];
+    }
     const providers: Provider[] = [];
     for (const name of chosen) {
       const provider = await (held?.includes(name) ? findHeld(this.#scope, name) : this.#createProvider(name));

@@ -1,7 +1,7 @@
 import type { ObjectSchema } from "../contract/catalog.ts";
 import type { Route } from "../contract/operation.ts";
 import type { Download } from "./files/download.ts";
-import type { Arguments } from "./input/built-ins.ts";
+import { type Arguments, splitBuiltIns } from "./input/built-ins.ts";
 import type { Accepted } from "./reply/accepted.ts";
 
 /** What was called, and with what. Hand-written code has only a name and a danger label for a route. */
@@ -15,6 +15,16 @@ export interface Call {
   isResource?: boolean;
   /** What the caller must know about how its arguments were read. */
   note?: string | undefined;
+}
+
+/** For a result that is shown like a read's, but that no call can continue: a resource, or what a script returns. */
+export function createUnrepeatableCall(name: string): Call {
+  return {
+    route: { name, danger: "read" },
+    schema: { type: "object", properties: {} },
+    args: splitBuiltIns({}),
+    isResource: true,
+  };
 }
 
 /** A call that ran. Its reply is redacted and whole: no `_fields`, `truncate` or budget has touched it. */

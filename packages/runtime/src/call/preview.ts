@@ -4,10 +4,10 @@ import { listPathFiles, PathFile } from "../contract/path-file.ts";
 import { chooseFor, describeChoice, whatToSet } from "../credentials/choice.ts";
 import { isObject, toJson } from "../util/json.ts";
 import { addHeldCredentials } from "./authenticate.ts";
+import { fieldsToKeep } from "./keep.ts";
 import { buildRequest } from "./request/build.ts";
 import { isFile, measureFile } from "./request/files.ts";
 import type { Scope } from "./scope.ts";
-import { fieldsToKeep } from "./send.ts";
 
 /** A file as its name and size. Whatever else the object holds stays. */
 function summarizeFile(value: unknown): unknown {

@@ -16,6 +16,9 @@ export interface Finding {
   detail: string;
 }
 
+/** For a probe of a caller's credential. Anyone can set one off, so it is short. */
+export const PROBE_MS = 10_000;
+
 /** A wrong address, a proxy or an outage gives these to a good credential too. */
 function isInconclusive(status: number): boolean {
   const isRedirect = status >= 300 && status < 400;

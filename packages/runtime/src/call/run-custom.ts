@@ -3,9 +3,8 @@ import { Failure, OUTCOME_UNKNOWN } from "../contract/failure.ts";
 import { listPathFiles } from "../contract/path-file.ts";
 import { type Allowance, createContext } from "./context.ts";
 import { passGate } from "./gate.ts";
-import { splitBuiltIns } from "./input/built-ins.ts";
 import { check, refusal, unknownArguments } from "./input/check.ts";
-import type { Call, Invoked, MeasureRoom, Replied } from "./invoked.ts";
+import { type Call, createUnrepeatableCall, type Invoked, type MeasureRoom, type Replied } from "./invoked.ts";
 import { describeArguments, describeRequest } from "./preview.ts";
 import { joinRequests } from "./question.ts";
 import type { Payload } from "./reply/payload.ts";
@@ -160,12 +159,7 @@ export async function readResource(
   variables: Record<string, string>,
   measureRoom: MeasureRoom,
 ): Promise<Replied> {
-  const call: Call = {
-    route: { name: resource.name, danger: "read" },
-    schema: { type: "object", properties: {} },
-    args: splitBuiltIns({}),
-    isResource: true,
-  };
+  const call = createUnrepeatableCall(resource.name);
   const allowance: Allowance = { danger: "read", room: measureRoom(call) };
   const returned = await withContext(scope, allowance, (context) => resource.read(variables, context));
   return toReply(scope, call, returned);

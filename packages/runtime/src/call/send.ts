@@ -12,8 +12,6 @@ import { redact } from "./reply/redact.ts";
 import { makeCall } from "./request/build.ts";
 import { CALL_DEADLINE_MS, type Scope } from "./scope.ts";
 
-export { fieldsToKeep } from "./keep.ts";
-
 type OnItem = NonNullable<SendOptions["onItem"]>;
 
 /** What takes the reply, if it is not simply given back. */

@@ -50,8 +50,9 @@ function rewriteArguments(alias: ToolAlias, tool: CatalogTool, words: readonly s
       rewritten.push(token.value === undefined ? flag : `${flag}=${token.value}`);
     } else if (token.kind === "positional") {
       const argument = positionals.shift();
-      if (!argument)
+      if (!argument) {
         throw new UsageError(`${toJson(token.value)} is one word too many. Put text with spaces in quotes.`);
+      }
       rewritten.push(`--${toKebabCase(argument)}=${token.value}`);
     }
   }

@@ -134,8 +134,9 @@ export function addFlags(command: Command, tool: CatalogTool): Flags {
     output: () => readOption("output").at(-1),
     async read() {
       const entries: [string, unknown][] = [];
-      for (const text of readOption("args"))
+      for (const text of readOption("args")) {
         entries.push(...Object.entries(await readArguments(nameFlag("_args"), text)));
+      }
       for (const { name, schema } of own) {
         const texts = given.get(name);
         if (texts) entries.push([name, await readValue(nameFlag(name), schema, texts)]);

@@ -73,7 +73,8 @@ export async function readArguments(flag: string, given: string): Promise<JsonOb
     text = new TextDecoder().decode(bytes);
   }
   const json = parseJson(text);
-  if (!isObject(json))
+  if (!isObject(json)) {
     throw new UsageError(`${flag} takes a JSON object in UTF-8, @path for a file of one, or - for stdin.`);
+  }
   return json;
 }

@@ -71,8 +71,9 @@ function startRound(states: StateKeeper, context: ServerContext, call: unknown):
     // A retry with no answer is no refusal. It keeps its state while that holds, so one call has one open question.
     if (response.kind !== "elicit") return leave(question, nonce ? sealed : await states.open(digest));
 
-    if (!nonce)
+    if (!nonce) {
       refuse("The consent has expired, was given for another call, or its target has changed. Call again to ask anew.");
+    }
     // Spent whatever the answer is, so that a refusal cannot be replayed as an agreement.
     const wasOpen = await states.spend(nonce);
     if (!wasOpen) refuse("This consent was already used, or the server has restarted. Call again to ask anew.");

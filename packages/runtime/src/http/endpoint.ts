@@ -64,8 +64,9 @@ export async function createEndpoint(
     if (signInStep) return signInStep;
     const refusal = hostGuard.check(request, url);
     if (refusal) return refusal;
-    if (path !== withoutClosingSlash(settings.MCP_PATH))
+    if (path !== withoutClosingSlash(settings.MCP_PATH)) {
       return refuse(404, `The MCP endpoint is ${settings.MCP_PATH}.`);
+    }
     return allowOrigin(hostGuard.findCorsOrigin(request), await serveMcp(request, url));
   }
 

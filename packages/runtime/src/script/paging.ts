@@ -69,8 +69,9 @@ function callPage(tool: CatalogTool, paging: Paging | undefined, position: Posit
   // A size inside an object argument is left to the script.
   if (!paging?.size || paging.within) return callLargest(call, args, "", []);
   // Another size would move the bounds of a numbered page.
-  if (size && paging.by === "page")
+  if (size && paging.by === "page") {
     return call({ ...args, [paging.size]: size }).then((replied) => ({ replied, size }));
+  }
   return callLargest(call, args, paging.size, chooseSizes(tool, paging.size, position));
 }
 

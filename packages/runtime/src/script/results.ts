@@ -1,6 +1,5 @@
 // Words the ways in which a script's call ends. Each of them carries the record of the writes.
-import { splitBuiltIns } from "../call/input/built-ins.ts";
-import type { Call } from "../call/invoked.ts";
+import { createUnrepeatableCall } from "../call/invoked.ts";
 import type { Payload } from "../call/reply/payload.ts";
 import { Failure, REASONS } from "../contract/failure.ts";
 import type { ScriptError } from "../host/sandbox.ts";
@@ -104,13 +103,8 @@ export function presentEnd(job: Job): Result {
   const { settings } = scope.runtime;
   const budget = Math.max(200, settings.MAX_RESULT_BYTES - Buffer.byteLength(joinNotes(notes)) - 1);
   const runtime = { ...scope.runtime, settings: { ...settings, MAX_RESULT_BYTES: budget } };
-  const call: Call = {
-    route: { name: scope.name, danger: "read" },
-    schema: { type: "object", properties: {} },
-    args: splitBuiltIns({}),
-    // No note may offer to run the script again for the rest.
-    isResource: true,
-  };
+  // No note may offer to run the script again for the rest.
+  const call = createUnrepeatableCall(scope.name);
   const reply = { status: 200, headers: {}, payload: toPayload(job, json) };
   return withNotes(present({ ...scope, runtime }, call, reply), notes);
 }

@@ -91,11 +91,13 @@ export function indexTools(
     for (const [term, closeness] of terms) {
       // Only a word as it was typed can be someone's initials; otherwise any two words would match any two others.
       addMatches(index.search(term, term === unknown ? { fields } : {}), closeness);
-      if (closeness === 1 && term.length >= MIN_INEXACT_LENGTH)
+      if (closeness === 1 && term.length >= MIN_INEXACT_LENGTH) {
         addMatches(index.search(term, { prefix: true }), PREFIX_CLOSENESS);
+      }
     }
-    if (!scores.size && unknown.length >= MIN_INEXACT_LENGTH)
+    if (!scores.size && unknown.length >= MIN_INEXACT_LENGTH) {
       addMatches(index.search(unknown, { fuzzy: 0.25 }), TYPO_CLOSENESS);
+    }
 
     const all = [...scores.values()];
     const rarity = halfRarity(sum(all) / Math.max(...all));

@@ -118,8 +118,9 @@ function findIdioms(text: string): Concept[] {
 
 function guessIntents(text: string, [first = "", second = ""]: readonly string[]): readonly Intent[] {
   if (QUESTION.test(text) || /^who ?am ?i\b/.test(text)) return ["read"];
-  if (/\b(a|an|another) new\b/.test(text) && intentsByVerb.get(stemPhrase(first))?.includes("create"))
+  if (/\b(a|an|another) new\b/.test(text) && intentsByVerb.get(stemPhrase(first))?.includes("create")) {
     return ["create"];
+  }
   if (/^(stop|quit)$/.test(first) && second.endsWith("ing")) return ["delete"];
   // "files" and "issues" name things, though their stems are verbs.
   if (isPlural(first)) return ["read"];

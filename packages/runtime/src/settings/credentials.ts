@@ -45,8 +45,9 @@ function readClientPair(env: Env, credential: OAuthCredential): CredentialPair |
   const { clientId, clientSecret, defaultClientId } = credential;
   if (!hasFlow(credential, "clientCredentials")) return undefined;
   const secret = readSecret(env, clientSecret);
-  if (secret && defaultClientId)
+  if (secret && defaultClientId) {
     return { username: readSecret(env, clientId)?.trim() || defaultClientId, password: secret };
+  }
   // An id alone is a public client, which the other flows take.
   if (!secret && hasFlow(credential, "authorizationCode", "device", "password")) return undefined;
   return readPair(env, clientId, clientSecret);

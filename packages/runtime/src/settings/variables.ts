@@ -19,8 +19,9 @@ function readFileNamedBy(variable: string, path: string): string {
     throw new SettingsError(`${variable} must name a readable UTF-8 file.`);
   }
   // To take a secret that failed to mount as unset would turn off whatever it guards.
-  if (!text.trim())
+  if (!text.trim()) {
     throw new SettingsError(`${variable} names an empty file. Put the secret in it, or unset the variable.`);
+  }
   return text;
 }
 

@@ -24,8 +24,9 @@ export function readLines(maxLineLength: number, onItem: (item: unknown) => void
       lines[0] = unfinished + lines[0];
       unfinished = lines.pop() ?? "";
       lines.forEach(take);
-      if (unfinished.length > maxLineLength)
+      if (unfinished.length > maxLineLength) {
         throw new Failure("too-large", `One line of the reply is over ${maxLineLength} bytes.`);
+      }
     },
     end: () => take(unfinished + decoder.decode()),
   };

@@ -47,10 +47,11 @@ function findHint({ runtime }: Scope, route: Route, status: number, explanation:
 
 function adviseOnCredential(scope: Scope, choice: Choice, status: number): string | undefined {
   const sent = describeChoice(scope, choice);
-  if (sent)
+  if (sent) {
     return status === 401
       ? `The API did not accept ${sent}; check that it is current and of the right kind.`
       : `The request used ${sent}.`;
+  }
   const { api } = scope.runtime;
   // A document that declares no security for an operation is often wrong about it.
   const variables = whatToSet(api, choice);

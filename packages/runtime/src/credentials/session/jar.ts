@@ -104,8 +104,9 @@ export class Session {
       .filter(([name, { path }]) => this.getCookie(name) && isBelow(pathname, path))
       .map(([name, { value }]) => `${name}=${value}`);
     let request = bare;
-    if (pairs.length)
+    if (pairs.length) {
       request = withHeader(request, "cookie", mergeCookies(bare.headers.get("cookie"), pairs.join("; ")));
+    }
 
     const csrf = this.findCsrfHeader();
     if (!csrf) return request;

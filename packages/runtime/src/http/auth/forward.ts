@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { type Finding, probeCredential } from "../../call/probe.ts";
+import { type Finding, PROBE_MS, probeCredential } from "../../call/probe.ts";
 import type { Caller, Runtime } from "../../call/scope.ts";
 import type { Credential } from "../../contract/api.ts";
 import type { CredentialValue } from "../../contract/extension.ts";
@@ -14,9 +14,8 @@ type Verdict = Finding["verdict"];
 
 const REMEMBERED_MS = { good: 30_000, refused: 5000 };
 const MAX_REMEMBERED = 10_000;
-/** Anyone can set off a probe, so their number and length are bounded. */
+/** Anyone can set off a probe, so their number is bounded. */
 const MAX_PROBES = 256;
-const PROBE_MS = 10_000;
 
 /** Looks where the API itself takes this credential. */
 function readFromOwnPlace(request: Request, url: URL, credential: Credential): string | null {

@@ -53,8 +53,9 @@ function chooseKeys(runtime: Runtime, issuer: string): { getKey: JWTVerifyGetKey
 /** What is wrong with the token, or `undefined` if the fault lies in getting the keys. */
 function explainBadToken(error: unknown): string | undefined {
   if (error instanceof errors.JWTExpired) return "The token has expired.";
-  if (error instanceof errors.JWTClaimValidationFailed)
+  if (error instanceof errors.JWTClaimValidationFailed) {
     return `The token's ${error.claim} claim is missing or not accepted.`;
+  }
   if (error instanceof errors.JWKSInvalid) return undefined;
   if (error instanceof errors.JOSEError) return "The token is not a JWT signed by this server's issuer.";
   return undefined;

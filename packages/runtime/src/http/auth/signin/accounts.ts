@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { createProviderContext } from "../../../call/authenticate.ts";
-import type { Finding } from "../../../call/probe.ts";
+import { type Finding, PROBE_MS } from "../../../call/probe.ts";
 import { resolveBaseUrl } from "../../../call/request/build.ts";
 import type { Scope } from "../../../call/scope.ts";
 import { judgeCredential } from "../../../call/trial.ts";
@@ -40,9 +40,6 @@ export interface SignIn {
   id: string;
   secret: string;
 }
-
-/** Anyone can set off a probe, so it is short. */
-const PROBE_MS = 10_000;
 
 export function listCredentials({ keys, oauth }: Account): Record<string, CredentialValue> {
   return oauth ? { ...keys, [oauth.name]: oauth.token.value } : keys;

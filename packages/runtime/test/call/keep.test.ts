@@ -1,13 +1,8 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { freePort, startProgram } from "../../../../test/support/programs.ts";
-import { findRequired } from "../../../../test/support/required.ts";
 import { operation, serve } from "../support/api.ts";
+import { REDIS_SERVER } from "../support/storages.ts";
 
-const REDIS = findRequired("REDIS_BIN", "redis-server");
 const FIELDS = ["a", "b", "c", "d"];
 const update = operation({
   method: "PUT",
@@ -58,14 +53,11 @@ test("an update that hangs holds up only its own target, and frees it when it fa
   expect((await call({ id: 1 })).outcome).toBe("ok");
 });
 
-describe.skipIf(!REDIS)("with a real Redis", () => {
+describe.skipIf(REDIS_SERVER.isMissing)("with a real Redis", () => {
   test("replicas do not undo each other, and while it is down only a whole update is sent", async () => {
-    const port = String(await freePort());
-    const cwd = mkdtempSync(join(tmpdir(), "opmint-redis-"));
-    const redis = await startProgram(REDIS, ["--bind", "127.0.0.1", "--port", port], { cwd, ready: /Ready to accept/ });
-    onTestFinished(() => redis.stop().then(() => rmSync(cwd, { recursive: true })));
+    const redis = await REDIS_SERVER.start();
     const item = createItem();
-    const env = { API_REDIS_URL: `redis://127.0.0.1:${port}` };
+    const env = { API_REDIS_URL: redis.url };
     const first = await serve(update, { answer: item.answer, env });
     const second = await serve(update, { env: { ...env, API_URL: first.url } });
     onTestFinished(() => Promise.all([first.service.close(), second.service.close()]));

@@ -5,14 +5,12 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { agree, connect, SDKS } from "../../../../test/support/clients.ts";
-import { freePort, startProgram } from "../../../../test/support/programs.ts";
-import { findRequired } from "../../../../test/support/required.ts";
 import { postAnswer, startInbox } from "../support/approval.ts";
 import { buildLibrary, host, runOverStdio, spawnHttp, startFault, toolCall } from "../support/hosting.ts";
+import { REDIS_SERVER } from "../support/storages.ts";
 import { startUpstream } from "../support/upstream.ts";
 
 const ARGS = { id: 1, confirm: true };
-const REDIS = findRequired("REDIS_BIN", "redis-server");
 const bin = await buildLibrary();
 const run = promisify(execFile);
 
@@ -200,13 +198,10 @@ describe("the built server", () => {
     expect([finding.status, finding.message, inbox.requests]).toEqual([status, expect.stringContaining(message), []]);
   });
 
-  test.skipIf(!REDIS)("one replica asks, and another takes the answer and runs the call", async () => {
+  test.skipIf(REDIS_SERVER.isMissing)("one replica asks, and another takes the answer and runs the call", async () => {
     const { inbox, env, sent } = await prepare();
-    const port = await freePort();
-    const args = ["--bind", "127.0.0.1", "--port", String(port), "--save", ""];
-    const redis = await startProgram(REDIS, args, { ready: /Ready to accept/ });
-    onTestFinished(() => redis.stop());
-    const shared = { ...env, API_REDIS_URL: `redis://127.0.0.1:${port}`, API_MCP_CONSENT_KEY: "k".repeat(32) };
+    const redis = await REDIS_SERVER.start();
+    const shared = { ...env, API_REDIS_URL: redis.url, API_MCP_CONSENT_KEY: "k".repeat(32) };
     const [first, second] = await Promise.all([spawnHttp(bin, shared), spawnHttp(bin, shared)]);
 
     const interrupted = first.call("burn_book", ARGS);

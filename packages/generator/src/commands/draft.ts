@@ -6,7 +6,7 @@ import { type DraftedEntries, draftEntries } from "../draft/index.ts";
 import { createReaders } from "../model/context.ts";
 import { matchOverlayEntries } from "../model/tools/listing.ts";
 import { OverlayEditor } from "../overlay/edit.ts";
-import { DRAFT_MARK } from "../review/index.ts";
+import { DRAFT_MARK, MARKED_REASON } from "../review/index.ts";
 import { toRecord, valueAt } from "../util/json.ts";
 import { Problems } from "../util/problems.ts";
 import type { Inputs } from "./plan.ts";
@@ -33,16 +33,34 @@ export function listUndecided(inputs: Inputs): Change[] {
 /** The overlay's text with drafts for all that it lacks, and with renamed operations under their new keys. */
 export function addDrafts(inputs: Inputs): string {
   const { file, text, renames } = inputs;
-  const { operations, toolsets, secrets, reviewSecrets = {} } = draftMissing(inputs);
+  const drafted = draftMissing(inputs);
+  const { operations, toolsets, secrets } = drafted;
   if (renames.length + Object.keys(operations).length + secrets.length === 0) return text;
-  const routes = new Map(listOperations(inputs.document).map(({ key, method, path }) => [key, `${method} ${path}`]));
   const editor = new OverlayEditor(text, file);
-  editor.append(["operations"], operations, (key) => `${DRAFT_MARK}: ${routes.get(key)}`);
+  addOperations(editor, drafted, inputs);
   editor.append(["toolsets"], toolsets);
-  editor.append(["secrets"], secrets, () => DRAFT_MARK);
-  editor.append(["reviewSecrets"], reviewSecrets);
+  addSecrets(editor, drafted, inputs);
   renameEntries(editor, inputs);
   return editor.text;
+}
+
+function addOperations(editor: OverlayEditor, { operations }: DraftedEntries, { document }: Inputs): void {
+  if (editor.isInline("operations")) {
+    for (const entry of Object.values(operations)) entry.review ??= MARKED_REASON;
+  }
+  const routes = new Map(listOperations(document).map(({ key, method, path }) => [key, `${method} ${path}`]));
+  editor.append(["operations"], operations, (key) => `${DRAFT_MARK}: ${routes.get(key)}`);
+}
+
+function addSecrets(editor: OverlayEditor, { secrets, reviewSecrets }: DraftedEntries, { overlay }: Inputs): void {
+  const reasons = new Map(Object.entries(reviewSecrets ?? {}));
+  if (editor.isInline("secrets")) {
+    for (const field of secrets) reasons.set(field, reasons.get(field) ?? MARKED_REASON);
+  }
+  // A field that was taken out of `secrets` may have left its reason behind, and a key cannot be repeated.
+  for (const field of Object.keys(overlay.reviewSecrets ?? {})) reasons.delete(field);
+  editor.append(["secrets"], secrets, () => DRAFT_MARK);
+  editor.append(["reviewSecrets"], toRecord([...reasons]));
 }
 
 /** Moves each renamed operation's entry, and whatever refers to it, to its new key. Its tool keeps its name. */

@@ -52,13 +52,22 @@ export function writeFile(file: string, content: string | Uint8Array): void {
 }
 
 /** For a file that cannot be made again: it holds the old text or the new, whenever the process stops. */
-export function replaceFile(path: string, text: string): void {
+export function replaceFile(path: string, content: string | Uint8Array): void {
   const file = existsSync(path) ? realpathSync(path) : path;
   const temporary = `${file}.${process.pid}.tmp`;
   try {
-    writeFile(temporary, text);
+    writeFile(temporary, content);
     renameSync(temporary, file);
   } finally {
     rmSync(temporary, { force: true });
   }
+}
+
+/** Reading an overlay drops its byte order mark, so saving puts it back, with the encoding that it stands for. */
+export function saveOverlay(file: string, text: string): void {
+  const start = readFileSync(file).toString("hex", 0, 3);
+  const marked = `\ufeff${text}`;
+  if (start.startsWith("fffe")) replaceFile(file, Buffer.from(marked, "utf16le"));
+  else if (start.startsWith("feff")) replaceFile(file, Buffer.from(marked, "utf16le").swap16());
+  else replaceFile(file, start === "efbbbf" ? marked : text);
 }

@@ -10,7 +10,7 @@ import { type LoadedOverlay, loadOverlay, parseOverlay } from "../overlay/load.t
 import { CUSTOM_TOOLS_FOLDER, planStubs } from "../scaffold/stubs.ts";
 import { displayPath, type Problem, Problems, ProblemsError } from "../util/problems.ts";
 import { attempt, count } from "./attempt.ts";
-import { applyChanges, compareFiles, replaceFile } from "./files.ts";
+import { applyChanges, compareFiles, saveOverlay } from "./files.ts";
 import { findObstacles } from "./ownership.ts";
 import { analyse, type Inputs, readInputs, renderPackage } from "./plan.ts";
 import type { OnProgress } from "./progress.ts";
@@ -133,7 +133,7 @@ async function writeDrafts(file: string, { onProgress }: GenerateOptions): Promi
   if (text === loaded.text) return;
   // Throws rather than write what could not be read back.
   parseOverlay(text, file, new Problems());
-  replaceFile(file, text);
+  saveOverlay(file, text);
 }
 
 function checkOutput({ file, outputDir }: LoadedOverlay, owners: Map<string, string>, problems: Problems): void {

@@ -11,7 +11,7 @@ import { loadOverlay } from "../overlay/load.ts";
 import { isObject } from "../util/json.ts";
 import { fail, Problems, ProblemsError } from "../util/problems.ts";
 import { parseHeaderFlags } from "./auth-flags.ts";
-import { replaceFile } from "./files.ts";
+import { replaceFile, saveOverlay } from "./files.ts";
 import type { OnProgress } from "./progress.ts";
 
 export interface PullOptions {
@@ -70,7 +70,7 @@ export async function pull({
   const stored = storedText(spec, specFile);
   const changed = !existsSync(specFile) || readFileSync(specFile, "utf8") !== stored;
   if (changed) replaceFile(specFile, stored);
-  if (edited) replaceFile(file, edited);
+  if (edited) saveOverlay(file, edited);
   return { file: specFile, source, changed };
 }
 

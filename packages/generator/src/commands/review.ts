@@ -6,7 +6,7 @@ import { type Draft, listDrafts } from "../review/index.ts";
 import { oneLine } from "../util/escapes.ts";
 import { displayPath, type Problem, Problems, ProblemsError } from "../util/problems.ts";
 import { count } from "./attempt.ts";
-import { replaceFile } from "./files.ts";
+import { saveOverlay } from "./files.ts";
 import type { CheckOptions } from "./generate.ts";
 import { analyse, type Inputs, readInputs } from "./plan.ts";
 
@@ -111,7 +111,7 @@ async function saveDecision(inputs: Inputs, draft: Draft, decision: Decision): P
   const edited = applyDecision(present, draft, decision);
   const caused = decision === "keep" ? [] : findNewProblems(inputs, present, edited);
   if (caused.length > 0) throw new ProblemsError(caused);
-  replaceFile(present.file, edited);
+  saveOverlay(present.file, edited);
 }
 
 /** Steps through one overlay's drafts, and saves each decision at once. Gives false if the person quit. */

@@ -14,11 +14,8 @@ import {
   type YAMLMap,
   type YAMLSeq,
 } from "yaml";
-import { oneLine } from "../util/escapes.ts";
 import { fail, type Path } from "../util/problems.ts";
-
-/** Gives the comment that goes above the entry with this key. */
-type Comment = (key: string) => string;
+import { type Comment, indentLines, writeBlock, writeInline } from "./fragments.ts";
 
 interface Member {
   parent: YAMLMap | YAMLSeq;
@@ -65,6 +62,14 @@ export class OverlayEditor {
     }
     const lines = stringify({ [key]: value }, { lineWidth: 0 });
     this.#insertLines(this.#findNextLine(previous), this.#readIndent(root), lines);
+  }
+
+  /** Whether `append` writes to this top-level section inside brackets, where it leaves comments out. */
+  isInline(section: string): boolean {
+    const root = this.#parse();
+    if (root.flow) return true;
+    const node = root.get(section, true);
+    return isCollection(node) && node.flow === true && node.items.length > 0;
   }
 
   /**
@@ -284,31 +289,4 @@ export class OverlayEditor {
   #splice(start: number, end: number, text: string): void {
     this.#text = this.#text.slice(0, start) + text + this.#text.slice(end);
   }
-}
-
-function indentLines(lines: string, indent: string): string {
-  return lines.replace(/^(?=.)/gm, indent);
-}
-
-function writeInline(value: unknown): string {
-  // The text may land inside brackets, where this punctuation would end it.
-  const needsQuotes = typeof value === "string" && /[,[\]{}\n]/.test(value);
-  return stringify(value, {
-    collectionStyle: "flow",
-    flowCollectionPadding: typeof value === "object" && !Array.isArray(value),
-    lineWidth: 0,
-    blockQuote: false,
-    defaultStringType: needsQuotes ? "QUOTE_DOUBLE" : "PLAIN",
-    defaultKeyType: "PLAIN",
-  }).trim();
-}
-
-function writeBlock(added: object, comment?: Comment): string {
-  let lines = "";
-  for (const [key, value] of Object.entries(added)) {
-    if (comment) lines += `# ${oneLine(comment(key))}\n`;
-    const entry = Array.isArray(added) ? [value] : { [key]: value };
-    lines += stringify(entry, { lineWidth: 0, aliasDuplicateObjects: false });
-  }
-  return lines;
 }

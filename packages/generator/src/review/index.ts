@@ -14,7 +14,9 @@ import { type Path, Problems } from "../util/problems.ts";
 /** `gen --draft` puts a comment that starts with these words above all that it adds. */
 export const DRAFT_MARK = "Draft, to review";
 
-const MARKED_REASON = "`opmint gen --draft` added it.";
+/** The doubt that the mark stands for. Where there is no room for a comment, the overlay holds this in its place. */
+export const MARKED_REASON = "`opmint gen --draft` added it.";
+
 const MAX_SUMMARY = 160;
 
 /** A guess that waits for a person's decision. */

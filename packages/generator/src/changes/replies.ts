@@ -110,7 +110,8 @@ export function createReplyComparer(
   function comparePair(pair: Pair): Pair[] {
     const olds = resolve(pair.before, oldNamed);
     const news = resolve(pair.after, newNamed);
-    const [oldTypes, newTypes] = [listTypes(olds), listTypes(news)];
+    const oldTypes = listTypes(olds);
+    const newTypes = listTypes(news);
     if (!newTypes.every((type) => allows(oldTypes, type))) {
       const detail = `${oldTypes.join(" or ")} to ${newTypes.join(" or ")}`;
       for (const { label } of pair.after) report("reply-field-retyped", label, detail);

@@ -143,7 +143,7 @@ function describeTool(tool: Tool, renamed: ReadonlyMap<string, string>): Surface
   };
 }
 
-function listOperations({ skipped, tools }: Model): SurfaceOperation[] {
+function outlineOperations({ skipped, tools }: Model): SurfaceOperation[] {
   const operations = new Map<string, SurfaceOperation>();
   for (const { key, method, path } of skipped) operations.set(key, { key, route: `${method} ${path}` });
   for (const tool of tools) {
@@ -154,7 +154,7 @@ function listOperations({ skipped, tools }: Model): SurfaceOperation[] {
   return [...operations.values()].sort((a, b) => compare(a.key, b.key));
 }
 
-function listVariableNames({ api, customSettings }: Model): string[] {
+function listServerVariables({ api, customSettings }: Model): string[] {
   // Recorded surfaces do not list the token URL, and it must not show as a change.
   const credentials = Object.values(api.credentials)
     .flatMap(listCredentialVariables)
@@ -180,10 +180,10 @@ export function buildSurface(model: Model, renamed: ReadonlyMap<string, string> 
   const secretFields = (api.secretFields ?? []).map((name) => `*.${name}`);
   return {
     format: 2,
-    variables: listVariableNames(model),
+    variables: listServerVariables(model),
     defaults: sortedSet(Object.entries(api.defaults ?? {}).map(([name, value]) => `${name}=${value}`)),
     redacted: sortedSet([...secretFields, ...describePatterns(api.secretText)]),
-    operations: listOperations(model),
+    operations: outlineOperations(model),
     tools: model.tools.toSorted(byName).flatMap((tool) => describeTool(tool, renamed) ?? []),
     schemas: [...model.requestSchemas].map(([name, schema]) => ({ name, schema })).sort(byName),
     replySchemas: outlineReplySchemas(model),

@@ -17,7 +17,8 @@ function indexIdentifiers(file: SpecFile): Map<string, Path> {
   const index = new Map<string, Path>();
   function scan(value: unknown, path: Path): void {
     if (typeof value !== "object" || value === null) return;
-    const [id, anchor] = [getChild(value, "$id"), getChild(value, "$anchor")];
+    const id = getChild(value, "$id");
+    const anchor = getChild(value, "$anchor");
     if (typeof id === "string") index.set(id.replace(/#$/, ""), path);
     if (typeof anchor === "string") index.set(`#${anchor}`, path);
     for (const [key, child] of Object.entries(value)) scan(child, [...path, key]);

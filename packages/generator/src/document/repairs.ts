@@ -39,7 +39,7 @@ export async function applyRepairs(
 
   function select(key: "target" | "copy", query: string): Match[] {
     try {
-      const nodes = isJson(document) ? paths.query(query, document).nodes : [];
+      const nodes = isQueryable(document) ? paths.query(query, document).nodes : [];
       if (nodes.length > 0) return [...new Map(nodes.map((node) => [JSON.stringify(node.location), node])).values()];
     } catch (error) {
       if (!(error instanceof JSONPathError)) throw error;
@@ -62,7 +62,7 @@ export async function applyRepairs(
 }
 
 /** The library's type for its input. It only compares values, so a bigint among them does no harm. */
-function isJson(value: unknown): value is JSONValue {
+function isQueryable(value: unknown): value is JSONValue {
   return isObject(value);
 }
 

@@ -9,7 +9,7 @@ import { collectFields } from "../model/secrets/fields.ts";
 import { Classifier } from "../model/secrets/index.ts";
 import { matchOverlayEntries } from "../model/tools/listing.ts";
 import { OVERLAY_VERSION, type Overlay, overlaySchema, type ToolEntry } from "../overlay/schema.ts";
-import { compact, sortedSet } from "../util/json.ts";
+import { compact, compare, sortedSet } from "../util/json.ts";
 import { Problems } from "../util/problems.ts";
 import { recordIfAny } from "../util/values.ts";
 import { annotateDraft } from "./comments.ts";
@@ -18,8 +18,6 @@ import { type Guess, guessEntries, suggestEntries } from "./entries.ts";
 import { inferSecrets } from "./inferred-secrets.ts";
 import { looksSecret } from "./secrets.ts";
 import { printYaml, toYaml } from "./yaml.ts";
-
-export { type Doubt, listDoubts } from "./doubts.ts";
 
 const MAX_TOOLSET_DESCRIPTION = 120;
 
@@ -88,7 +86,7 @@ function describeNewToolsets(guesses: Guess[], { document, overlay }: Context): 
     const description = shortenToLine(tagDescriptions.get(tag) ?? "", MAX_TOOLSET_DESCRIPTION);
     toolsets.push([toolset, description || `Operations on ${toolset.replaceAll("_", " ")}.`]);
   }
-  return Object.fromEntries(toolsets.sort(([a], [b]) => (a < b ? -1 : 1)));
+  return Object.fromEntries(toolsets.sort(([a], [b]) => compare(a, b)));
 }
 
 function draftSecrets(guesses: Guess[], context: Context): Pick<DraftedEntries, "secrets" | "reviewSecrets"> {

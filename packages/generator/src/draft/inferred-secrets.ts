@@ -9,6 +9,7 @@ import { toAlternation, toPhrase } from "./words.ts";
 /** A name that says nothing, so that what holds it decides. */
 const PLAIN_NAME =
   /^(?:key\d?|keys(?: base64)?|value|data|string data|raw|plaintext|private|seed|primary|secondary|(?:primary|secondary|raw|full|plain) key|key (?:value|string|data|material))$/;
+const PLAIN_WORD = /key|value|data|raw|plain|private|seed|primary|secondary/i;
 const HOLDER = `${toAlternation(`
   tokens? secrets? credentials? passwords? key.?pairs? key.?store certificates? certs? ssl tls totp cookies?
   (?:api|auth|access|account|private|secret|signing|ssh|license|app|application|client|admin|master).?keys?`)}`;
@@ -75,11 +76,8 @@ export function inferSecrets(
 }
 
 function isPlain(field: Field): boolean {
-  if (
-    !/key|value|data|raw|plain|private|seed|primary|secondary/i.test(field.key) ||
-    !PLAIN_NAME.test(toPhrase(field.key))
-  )
-    return false;
+  // This runs for each field of each operation, and most names can be ruled out without splitting them.
+  if (!PLAIN_WORD.test(field.key) || !PLAIN_NAME.test(toPhrase(field.key))) return false;
   return !looksSecret(field) && canHoldSecret(field) && !isReference(field);
 }
 

@@ -1,7 +1,7 @@
 import { listInputs } from "../model/arguments/inputs.ts";
 import type { Readers } from "../model/context.ts";
 import type { DescribedEndpoint } from "../model/endpoint/index.ts";
-import { splitWords } from "../model/names.ts";
+import { foldName } from "../model/names.ts";
 import { listDeclaredHeaders } from "../model/replies/headers.ts";
 import { findListItems, listReplySchemas } from "../model/replies/schemas.ts";
 import type { ToolEntry } from "../overlay/schema.ts";
@@ -57,7 +57,8 @@ export function guessPaging(described: DescribedEndpoint, { requests, replies }:
     guessLink(candidates, fields, described.endpoint.method) ??
     guessCounting(candidates);
   if (!paging) return undefined;
-  const [more, total] = [HAS_MORE_FIELD, TOTAL_FIELD].map((pattern) => findField(fields, pattern));
+  const more = findField(fields, HAS_MORE_FIELD);
+  const total = findField(fields, TOTAL_FIELD);
   return compact({ ...paging, while: more && formatField(more.keys), total: total && formatField(total.keys) });
 }
 
@@ -145,10 +146,6 @@ function listCandidates(described: DescribedEndpoint, named: NamedSchemas): Cand
 }
 
 /** Turns `per_page` and `perPage` into `perpage`. */
-function foldName(name = ""): string {
-  return splitWords(name).join("");
-}
-
 function findCandidate(candidates: Candidate[], pattern: RegExp): Candidate | undefined {
   // In `page: { number }`, half of the name is the object's.
   const spell = ({ name, within }: Candidate): string[] => [foldName(name), foldName(within) + foldName(name)];

@@ -2,7 +2,7 @@
 
 import { DANGER_RULES } from "@opmint/runtime/contract";
 import type { Context } from "../model/context.ts";
-import { splitWords } from "../model/names.ts";
+import { foldName, splitWords } from "../model/names.ts";
 import { findListItems, listReplySchemas } from "../model/replies/schemas.ts";
 import type { TargetEntry } from "../overlay/keys/target.ts";
 import { listAlternatives, listProperties, soleObject } from "../schema/inspect.ts";
@@ -23,10 +23,6 @@ const CREATES_IF_MISSING = /(?:not|n't) (?:\w+ )?exist[^.]{0,60}creat|creat[^.]{
 /** `Deletes a pet by ID.` A summary that says more than a verb and a noun cannot be followed by a name. */
 const PLAIN_SUMMARY =
   /^(delete|remove|update|edit|replace|revoke|cancel|rename|archive|disable|enable)s? (?:(?:an?|the|one) )?(?:(?:existing|single|specific|specified) )?((?!all\b)[a-z]+(?: (?!by\b)[a-z]+)?)(?: by \w+)?\.?$/i;
-
-function foldName(name: string): string {
-  return splitWords(name).join("");
-}
 
 function isScalar(schema: Schema, named: NamedSchemas): boolean {
   return listAlternatives(schema, named).some(

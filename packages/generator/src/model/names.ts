@@ -23,6 +23,11 @@ export interface NamedInput {
   name: string;
 }
 
+/** Turns `apiKey`, `api_key` and `API-Key` into `apikey`. */
+export function foldName(name = ""): string {
+  return splitWords(name).join("");
+}
+
 /** Splits at punctuation and where the case changes: `listHTTPUserIDs` gives `list`, `http`, `user` and `ids`. */
 export function splitWords(text: string): string[] {
   const spaced = text

@@ -31,7 +31,8 @@ function isTypedLoosely(schema: Schema, named: NamedSchemas): boolean {
 /** Whether narrowing left the TypeScript type as it was. Bounds and patterns do; an enum or `required` does not. */
 function isSameType(one: Schema, other: Schema, named: NamedSchemas): boolean {
   if (one === other || (one.kind === "ref" && other.kind === "ref" && one.name === other.name)) return true;
-  const [a, b] = [deref(one, named), deref(other, named)];
+  const a = deref(one, named);
+  const b = deref(other, named);
   const pairwise = <Item>(left: Item[], right: Item[], isSame: (x: Item, y: Item) => boolean): boolean =>
     left.length === right.length && left.every((item, at) => right[at] !== undefined && isSame(item, right[at]));
   const same = (x: Schema, y: Schema): boolean => isSameType(x, y, named);
@@ -55,7 +56,8 @@ export function isLoose(schema: Schema): boolean {
 /** The parts of a request whose zod schema the compiler can prove equal to the type that the model gives it. */
 export function provedParts(request: Wire, endpoint: Endpoint, named: NamedSchemas): Part[] {
   return PARTS.filter((part) => {
-    const [own, given] = [request[part]?.schema, endpoint.request[part]?.schema];
+    const own = request[part]?.schema;
+    const given = endpoint.request[part]?.schema;
     if (!own || !given || !hasTypedMethod(endpoint.method)) return false;
     if (!isSameType(own, given, named)) return false;
     return ![...reachable([own], named)].some((schema) => isTypedLoosely(schema, named));

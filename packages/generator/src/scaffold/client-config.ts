@@ -18,9 +18,10 @@ export function buildClientConfig(model: Model, dir: string, source?: string): C
   }
   // A document names its own server by a relative URL. Without one, its host may be a mere file store, and must get no token.
   const urlVariable = getVariableName(model.api, "URL");
-  const isRelative = model.documentServer !== undefined && /^\/(?!\/)/.test(model.documentServer);
+  const { documentServer = "" } = model;
+  const isRelative = /^\/(?!\/)/.test(documentServer);
   if (source && isRelative && env[urlVariable]) {
-    env[urlVariable] = new URL(model.documentServer ?? "", source).href.replace(/\/$/, "");
+    env[urlVariable] = new URL(documentServer, source).href.replace(/\/$/, "");
   }
   const bin = resolve(dir, readIdentity(dir, name).bin);
   return { mcpServers: { [name]: { command: "node", args: [bin], env } } };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { listDoubts } from "../../src/draft/index.ts";
+import { listDoubts } from "../../src/draft/doubts.ts";
 import { overlaySchema } from "../../src/overlay/schema.ts";
 import { draftOf, gives, object, specWith, text } from "../support/models.ts";
 

@@ -13,7 +13,8 @@ const writeShape = ({ path, query }: Shape): string => (query ? `${path}?${query
 
 /** Judges by how the paths start and end, and by their lengths. The runtime makes the exact test. */
 function canMatchSamePath(one: string, other: string): boolean {
-  const [a = [], b = []] = [one, other].map((path) => trimSlashes(path).split("/"));
+  const a = trimSlashes(one).split("/");
+  const b = trimSlashes(other).split("/");
   if (a.length > b.length && !spans(other)) return false;
   if (b.length > a.length && !spans(one)) return false;
   return startAlike(a, b) && startAlike(a.toReversed(), b.toReversed());
@@ -47,7 +48,8 @@ function winsBySegments(other: string, own: string): boolean {
 /** Others prefer the path that is fixed for longer or has more fixed text, and then the one that does not span. */
 function outranks(other: string, own: string): boolean {
   if (winsBySegments(other, own)) return true;
-  const [otherTexts = [], ownTexts = []] = [other, own].map(listFixedTexts);
+  const otherTexts = listFixedTexts(other);
+  const ownTexts = listFixedTexts(own);
   const startsFixedForLonger = (otherTexts[0] ?? "").length > (ownTexts[0] ?? "").length;
   const lead = otherTexts.join("").length - ownTexts.join("").length;
   return startsFixedForLonger || lead > 0 || (lead === 0 && !spans(other));

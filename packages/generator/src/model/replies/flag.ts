@@ -2,7 +2,7 @@
 import type { Route } from "@opmint/runtime/contract";
 import { type ListedOperation, resolve, type Schema } from "../../document/types.ts";
 import type { Context } from "../context.ts";
-import { splitWords } from "../names.ts";
+import { foldName } from "../names.ts";
 
 const FLAG_NAME = /^(?:is)?(?:ok|success|successful|succeeded)$/;
 const STATUS_NAME = /^(?:status|stat|result|outcome)$/;
@@ -17,8 +17,6 @@ interface Declared {
   /** The values that `const` and `enum` allow. */
   values: unknown[];
 }
-
-const foldName = (name: string): string => splitWords(name).join("");
 
 /** A schema and all that it is composed of. */
 function listParts(roots: Schema[], { document }: Context): Schema[] {

@@ -2,6 +2,7 @@ import { isMoreDangerous, type Raise } from "@opmint/runtime/contract";
 import type { CustomToolEntry, ToolEntry } from "../../overlay/schema.ts";
 import { compact } from "../../util/json.ts";
 import type { Path } from "../../util/problems.ts";
+import { ifAny } from "../../util/values.ts";
 import { type Context, checkKnown } from "../context.ts";
 import type { Argument } from "../types.ts";
 
@@ -27,5 +28,5 @@ export function resolveRaise(
     }
     rules.push(compact({ argument: name, danger, warning }));
   }
-  return rules.length > 0 ? rules : undefined;
+  return ifAny(rules);
 }

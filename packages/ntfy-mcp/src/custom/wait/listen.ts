@@ -6,6 +6,8 @@ import type { Position } from "./position.ts";
 
 /** Time for the result to reach the client. */
 const MARGIN_MS = 3000;
+/** A second, less what a timer may fire early. */
+const QUIET_MS = 990;
 
 export interface Heard {
   messages: Message[];
@@ -48,7 +50,7 @@ async function listen(waitMs: number, backlog: Backlog | undefined, source: Sour
   if (backlog) return { ...heard, position: backlog.position };
   if (!opened) throw new Failure("malformed", "The server did not open a stream. Check that the URL is ntfy's.");
   // After a quiet second, all that the opening second holds came before the wait.
-  const wasQuiet = messages.size === 0 && Date.now() - opened.at >= 990;
+  const wasQuiet = messages.size === 0 && Date.now() - opened.at >= QUIET_MS;
   return { ...heard, position: { time: opened.time + (wasQuiet ? 1 : 0), ids: [] } };
 }
 

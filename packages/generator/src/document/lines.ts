@@ -2,6 +2,9 @@ import { getChild, isObject } from "../util/json.ts";
 import type { Path, Source } from "../util/problems.ts";
 import { loadYaml } from "./parse.ts";
 
+/** As YAML counts them. */
+export const LINE_END = /\r\n?|\n/;
+
 interface Node {
   firstLine: number;
   lastLine: number;

@@ -14,6 +14,7 @@ import {
   type YAMLMap,
   type YAMLSeq,
 } from "yaml";
+import { LINE_END } from "../document/lines.ts";
 import { fail, type Path } from "../util/problems.ts";
 import { type Comment, indentLines, writeBlock, writeInline } from "./fragments.ts";
 
@@ -27,23 +28,23 @@ const INDENT = "  ";
 
 /**
  * Edits an overlay's text in place. Writing a parsed document back would refold long lines, so every edit is a splice,
- * and the rest of the file keeps each byte.
+ * and the rest of the file keeps each byte. Only mixed line ends change, to the first line's.
  */
 export class OverlayEditor {
   #text: string;
   readonly #file: string;
-  readonly #usesCrlf: boolean;
+  readonly #lineEnd: string;
 
   constructor(text: string, file: string) {
-    this.#usesCrlf = text.includes("\r\n");
-    this.#text = text.replaceAll("\r\n", "\n").replace(/\n?$/, "\n");
+    this.#lineEnd = LINE_END.exec(text)?.[0] ?? "\n";
+    this.#text = text.split(LINE_END).join("\n").replace(/\n?$/, "\n");
     this.#file = file;
   }
 
   get text(): string {
     // This throws if the edits have broken the YAML, so that a damaged file is never written.
     this.#parse();
-    return this.#usesCrlf ? this.#text.replaceAll("\n", "\r\n") : this.#text;
+    return this.#text.replaceAll("\n", this.#lineEnd);
   }
 
   /** Sets a top-level key. A new one goes after the key `after`. */

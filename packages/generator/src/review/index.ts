@@ -1,6 +1,6 @@
 // This folder finds the drafts in an overlay that nobody has reviewed, and writes a person's decisions into it.
 
-import { createSource } from "../document/lines.ts";
+import { createSource, LINE_END } from "../document/lines.ts";
 import { type Document, listOperations } from "../document/types.ts";
 import { type Doubt, listDoubts } from "../draft/doubts.ts";
 import { shortenToLine } from "../model/catalog/text.ts";
@@ -49,7 +49,7 @@ function addMarkedDoubts(overlay: Overlay, isMarked: (path: Path) => boolean): P
 /** The unreviewed drafts, the riskiest first. What a rule skips, or is no longer a secret, needs no review. */
 export function listDrafts({ file, text, overlay }: LoadedOverlay, document: Document): Draft[] {
   const { lineOf } = createSource(file, text);
-  const lines = text.split("\n");
+  const lines = text.split(LINE_END);
   const hasMarks = text.includes(DRAFT_MARK);
   const isMarked = (path: Path): boolean => {
     const lineAbove = hasMarks ? lines[(lineOf(path) ?? 0) - 2] : undefined;

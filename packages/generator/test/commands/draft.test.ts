@@ -22,6 +22,7 @@ const toFlow = (text) => stringify(parse(text), { collectionStyle: "flow" });
 
 it.each([
   ["block style", (text) => text],
+  ["block style with CR line ends", (text) => text.replaceAll("\n", "\r")],
   ["flow style", toFlow],
   ["flow style under one key", (text) => text.replace("secrets: []", "secrets: [Pet.name]")],
 ])("marks each draft, and keeps the reason for a doubt, in %s", async (_, restyle) => {

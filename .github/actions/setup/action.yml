@@ -13,6 +13,5 @@ runs:
     - uses: actions/setup-node@v5
       with:
         node-version: ${{ inputs.node }}
-        registry-url: https://registry.npmjs.org
     - run: pnpm install --frozen-lockfile
       shell: bash

@@ -1,8 +1,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, it } from "vitest";
 import { parse, stringify } from "yaml";
+import { saveOverlay } from "../../src/commands/files.ts";
 import { stepThrough } from "../../src/commands/review.ts";
-import { check, generate, pull, review } from "../../src/index.ts";
+import { generate, pull, review } from "../../src/index.ts";
+import { folderWith } from "../support/folders.ts";
 import { edit, project, shop } from "./support.ts";
 
 const DOUBT = "its name suggests a secret";
@@ -21,7 +24,6 @@ const keepAll = (overlays) => stepThrough(overlays, { say() {}, ask: async () =>
 const toFlow = (text) => stringify(parse(text), { collectionStyle: "flow" });
 
 it.each([
-  ["block style", (text) => text],
   ["block style with CR line ends", (text) => text.replaceAll("\n", "\r")],
   ["flow style", toFlow],
   ["flow style under one key", (text) => text.replace("secrets: []", "secrets: [Pet.name]")],
@@ -36,9 +38,8 @@ it.each([
     "Pet.password": "`opmint gen --draft` added it.",
     "Pet.pin": DOUBT,
   });
-  expect(await check({ overlays, requireReview: true })).toMatchObject([{ ok: false }]);
   await keepAll(overlays);
-  expect(await check({ overlays, requireReview: true })).toMatchObject([{ ok: true }]);
+  expect(await review({ overlays })).toMatchObject([{ drafts: [] }]);
 });
 
 it("drafts a secret whose reason was left in the overlay", async () => {
@@ -51,19 +52,27 @@ it("drafts a secret whose reason was left in the overlay", async () => {
   expect(reviewSecrets).toEqual({ "Pet.pin": "my own note" });
 });
 
-it.each([
-  ["utf-8", (text) => Buffer.from(text)],
-  ["utf-16le", (text) => Buffer.from(text, "utf16le")],
-  ["utf-16be", (text) => Buffer.from(text, "utf16le").swap16()],
-])("keeps %s, its byte order mark and CRLF through each command that edits", async (encoding, encode) => {
+it("keeps a byte order mark and CRLF through each command that edits", async () => {
   const { overlay, overlays, root } = await outgrow();
-  writeFileSync(overlay, encode(`\ufeff${readFileSync(overlay, "utf8").replaceAll("\n", "\r\n")}`));
-  writeFileSync(`${root}/moved.json`, JSON.stringify(shop()));
+  edit(overlay, (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`);
+  const moved = join(root, "moved.json");
+  writeFileSync(moved, JSON.stringify(shop()));
   await generate({ overlays, draft: true });
   await keepAll(overlays);
-  await pull({ overlay, from: `${root}/moved.json` });
+  await pull({ overlay, from: moved });
 
-  const text = new TextDecoder(encoding, { ignoreBOM: true }).decode(readFileSync(overlay));
+  const text = readFileSync(overlay, "utf8");
   expect(text).toMatch(/^\ufeff.*moved\.json.* # GET \/vets\r\n/s);
   expect(text).not.toMatch(/(?<!\r)\n/);
+});
+
+it.each([
+  ["fffe6100", "fffee900"],
+  ["feff0061", "feff00e9"],
+  ["61", "c3a9"],
+])("saves in the encoding that the overlay had: %s", (before, after) => {
+  const file = join(folderWith({}), "shop.overlay.yaml");
+  writeFileSync(file, before, "hex");
+  saveOverlay(file, "é");
+  expect(readFileSync(file, "hex")).toBe(after);
 });

@@ -145,7 +145,6 @@ function listCandidates(described: DescribedEndpoint, named: NamedSchemas): Cand
   return candidates;
 }
 
-/** Turns `per_page` and `perPage` into `perpage`. */
 function findCandidate(candidates: Candidate[], pattern: RegExp): Candidate | undefined {
   // In `page: { number }`, half of the name is the object's.
   const spell = ({ name, within }: Candidate): string[] => [foldName(name), foldName(within) + foldName(name)];

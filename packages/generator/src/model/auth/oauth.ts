@@ -92,10 +92,13 @@ export function buildOAuthCredential(
     credential.flows = flows;
     credential.refreshToken = `${base}_REFRESH_TOKEN`;
   }
-  if (flows.includes("password")) [credential.username, credential.password] = [`${base}_USERNAME`, `${base}_PASSWORD`];
+  if (flows.includes("password")) {
+    credential.username = `${base}_USERNAME`;
+    credential.password = `${base}_PASSWORD`;
+  }
   if (!Array.isArray(env)) return credential;
-  if (flows.includes("password") && !flows.includes("clientCredentials"))
-    [credential.username, credential.password] = env;
+  const namesUser = flows.includes("password") && !flows.includes("clientCredentials");
+  if (namesUser) [credential.username, credential.password] = env;
   else [credential.clientId, credential.clientSecret] = env;
   return credential;
 }

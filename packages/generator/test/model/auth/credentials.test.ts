@@ -75,6 +75,19 @@ it("drafts the login that gives a bearer token, and not the registration", () =>
   });
 });
 
+it("takes the endpoints and redirect URI of a provider that publishes no metadata", () => {
+  const oauth = {
+    authorizationUrl: "/authorize",
+    tokenUrl: "/token",
+    refreshUrl: "/refresh",
+    revocationUrl: "/revoke",
+    redirectUri: "http://localhost:8400/done",
+  };
+  const { model, faults } = withCredentials(specWith(paths), { mine: { type: "oauth2", oauth } });
+  expect(faults).toEqual([]);
+  expect(model.api.credentials.mine).toMatchObject({ ...oauth, flows: ["authorizationCode"] });
+});
+
 it.each([
   [{}, "needs either `scheme` or `type`"],
   [{ type: "header" }, "must be the name of the header"],

@@ -7,7 +7,7 @@ export const bench = join(import.meta.dirname, "..");
 export const root = join(bench, "..");
 
 /** A slow subject gets no further round once it has taken this long. */
-const SHARE_MS = 10_000;
+const SHARE_MS = 6000;
 
 // Inside the cache, so that generated servers find its node_modules.
 const work = mkdtempSync(join(cache, "work-"));

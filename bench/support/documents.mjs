@@ -31,7 +31,7 @@ const SOURCES = {
 /** For each document, a tool without arguments under any contender's name for it, and a part of the upstream's reply. */
 export const PROBES = {
   Gotify: { tool: /^(list_applications|(v0_)?get[-_]?apps)$/i, shows: "Application 0" },
-  Gitea: { tool: /^get[-_]?version$/i, shows: "1.25.0" },
+  Gitea: { tool: /^get[-_]?ver(sion)?$/i, shows: "1.25.0" },
   GitHub: { tool: /^(emojis[-_/]?get|get_emojis)$/i, shows: "1f44d" },
 };
 

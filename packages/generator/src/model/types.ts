@@ -41,6 +41,8 @@ export interface Argument {
   schema: Schema;
   /** Where it is sent. A filter, and an argument of a hand-written tool, has no place. */
   place?: Place;
+  /** Set where the description is the document's, and not the overlay's. */
+  hasDocumentText?: boolean;
   /** Set for an argument that the overlay adds. */
   added?: { whenTrue?: unknown; filter?: FieldPath };
 }

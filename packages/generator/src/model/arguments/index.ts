@@ -84,7 +84,8 @@ export function shapeArguments(
     const description = entry.description ?? input.description ?? schema.description;
     const isPartRequired = endpoint.request[input.in]?.required === true;
     const required = entry.required ?? (input.required && isPartRequired && !isKept);
-    declared.push({ name, required, schema: compact({ ...schema, description }), place });
+    const hasDocumentText = entry.description === undefined;
+    declared.push({ name, required, schema: compact({ ...schema, description }), place, hasDocumentText });
     names.set(input.argument, name);
   }
 

@@ -27,11 +27,11 @@ const MAX_DESCRIPTION = 2048;
 const MAX_DOCUMENT_TEXT = 1000;
 const MAX_DERIVED_KEYWORDS = 24;
 
-const CONFIRM: PortableSchema = { type: "boolean", description: "true runs it; else a preview" };
+const CONFIRM: PortableSchema = { type: "boolean", description: "Preview unless true" };
 const FIELDS: PortableSchema = {
   type: "array",
   items: { type: "string" },
-  description: 'Only these, e.g. ["id","a.b"]',
+  description: "Keep only, e.g. a.b",
 };
 
 /** What a tool's catalog entry is built from. A hand-written tool has no operation. */
@@ -127,7 +127,7 @@ export function buildCatalogTool(source: CatalogSource, at: Path, context: Conte
   }
 
   const highest = findHighestDanger({ danger, raise });
-  const inputSchema = buildInputSchema(source.arguments, chooseBuiltInArguments(source, highest), requests.named);
+  const inputSchema = buildInputSchema(name, source.arguments, chooseBuiltInArguments(source, highest), requests.named);
   if (!inputSchema) {
     problems.overlay(at, "has more arguments than clients accept in one tool", "Hide some, or skip it.");
   }

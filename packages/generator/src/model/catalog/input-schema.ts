@@ -2,7 +2,9 @@ import type { ObjectSchema, PortableSchema } from "@opmint/runtime/contract";
 import type { NamedSchemas } from "../../schema/types.ts";
 import { compact } from "../../util/json.ts";
 import { ifAny } from "../../util/values.ts";
+import { splitWords } from "../names.ts";
 import type { Argument } from "../types.ts";
+import { makeConcise } from "./concise.ts";
 import { type Detail, PortableWriter } from "./portable.ts";
 
 const PREFERRED_SCHEMA_BYTES = 24 * 1024;
@@ -23,18 +25,23 @@ const DETAILS: [detail: Detail, maxBytes: number][] = [
 
 /** Builds the most detailed schema that fits. Gives undefined if even the arguments' names do not. */
 export function buildInputSchema(
+  toolName: string,
   toolArguments: Argument[],
   builtIn: Record<string, PortableSchema>,
   named: NamedSchemas,
 ): ObjectSchema | undefined {
   const required = ifAny(toolArguments.filter((argument) => argument.required).map(({ name }) => name));
+  const nearbyWords = [toolName, ...toolArguments.map(({ name }) => name)].flatMap(splitWords);
   const assemble = (write: (argument: Argument) => PortableSchema): ObjectSchema => {
     const properties = Object.fromEntries(toolArguments.map((argument) => [argument.name, write(argument)]));
     return compact({ type: "object", properties: { ...properties, ...builtIn }, required });
   };
   for (const [detail, maxBytes] of DETAILS) {
     const writer = new PortableWriter(named, detail, maxBytes / SMALLEST_SCHEMA_BYTES);
-    const schema = assemble((argument) => writer.write(argument.schema));
+    const schema = assemble((argument) => {
+      const written = writer.write(argument.schema);
+      return argument.hasDocumentText ? makeConcise(written, argument.name, nearbyWords) : written;
+    });
     const isComplete = writer.room >= 0;
     if (isComplete && fitsIn(schema, maxBytes)) return schema;
   }

@@ -1,6 +1,5 @@
 // Runs a script for real: gives it its answers turn by turn, and sends its requests a few at a time.
 import { CALL_DEADLINE_MS } from "../call/scope.ts";
-import { sleep } from "../call/transport/sleep.ts";
 import { findHighestDanger } from "../contract/dangers.ts";
 import { Failure } from "../contract/failure.ts";
 import type { Machine, TurnInput } from "../host/sandbox.ts";
@@ -52,9 +51,20 @@ function wakeSleepers(state: ScriptState): void {
 /** Waits for a request to end or a sleeper to be due, and never so long that no progress is reported. */
 async function waitForChange({ pending }: ScriptState, running: Iterable<Promise<void>>, stop: AbortSignal) {
   const wakeAt = pending.reduce((first, request) => Math.min(first, request.wakeAt ?? first), Date.now() + PROGRESS_MS);
-  const timer = abortAt(wakeAt, stop);
-  await Promise.race([...running, sleep(2 * PROGRESS_MS, timer.signal).catch(() => {})]);
-  timer.end();
+  if (stop.aborted) return;
+  // This runs once for each call, and aborting a signal of its own would make two errors each time.
+  let wake = (): void => {};
+  const woken = new Promise<void>((resolve) => {
+    wake = resolve;
+  });
+  const timer = setTimeout(wake, wakeAt - Date.now());
+  stop.addEventListener("abort", wake);
+  try {
+    await Promise.race([...running, woken]);
+  } finally {
+    clearTimeout(timer);
+    stop.removeEventListener("abort", wake);
+  }
 }
 
 function createReporter({ options, state }: Job): () => void {

@@ -76,8 +76,11 @@ function awaitResponse(
     interrupted.addEventListener("abort", () => fail(interrupted.reason));
     proxy?.watch(outgoing, (failure) => fail("network", failure));
     outgoing.on("error", (error) => fail("network", error));
-    outgoing.on("close", () => fail("network"));
+    const failOnClose = (): void => fail("network");
+    outgoing.on("close", failOnClose);
     outgoing.on("response", (response) => {
+      // Every request closes in the end, and an error is costly to make.
+      outgoing.off("close", failOnClose);
       // Whoever reads the body learns of its errors; without a listener, an early one would end the process.
       response.on("error", () => {});
       resolve(response);

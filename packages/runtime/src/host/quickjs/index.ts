@@ -51,15 +51,17 @@ function attachMachine(worker: Worker, options: MachineOptions, release: (isReus
     async run(input, signal) {
       const startedAt = performance.now();
       // The engine's own interrupt does not reach into a slow built-in, but the end of its thread does.
-      const overdue = AbortSignal.timeout(Math.max(1, Math.ceil(cpuLeftMs)));
-      const ended = signal ? AbortSignal.any([overdue, signal]) : overdue;
+      const overdue = new AbortController();
+      const timer = setTimeout(() => overdue.abort(), Math.max(1, Math.ceil(cpuLeftMs)));
+      const ended = signal ? AbortSignal.any([overdue.signal, signal]) : overdue.signal;
       try {
         return turnSchema.parse(JSON.parse(await exchange(worker, { run: input }, ended)));
       } catch (error) {
         isSound = false;
         void worker.terminate();
-        throw overdue.aborted ? new LimitReached("cpu") : error;
+        throw overdue.signal.aborted ? new LimitReached("cpu") : error;
       } finally {
+        clearTimeout(timer);
         cpuLeftMs -= performance.now() - startedAt;
       }
     },

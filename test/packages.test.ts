@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { expect, it } from "vitest";
@@ -27,12 +28,24 @@ it.each(readdirSync(join(root, "packages")))("has no range in %s that only pnpm 
 
 it.each(servers)("keeps the code that every start of %s loads to a few small files", (dir) => {
   const main = readFileSync(join(dir, "dist/main.js"), "utf8");
-  const chunks = [...main.matchAll(/(?:from|import)"\.\/([^"]+)"/g)].map(([, file]) =>
-    statSync(join(dir, "dist", file)),
-  );
-  expect(chunks.length).toBeGreaterThan(0);
-  expect(chunks.length).toBeLessThanOrEqual(6);
-  expect(chunks.reduce((sum, { size }) => sum + size, 0)).toBeLessThan(550_000);
+  const imported = [...main.matchAll(/(?:from|import)"\.\/chunks\/([^"]+)"/g)].map(([, name]) => name);
+  const cached = readdirSync(join(dir, "dist/chunks")).filter((name) => name.startsWith("start-"));
+  expect(cached).toHaveLength(1);
+  const sizes = [...imported, ...cached].map((name) => statSync(join(dir, "dist/chunks", name)).size);
+  expect(sizes.length).toBeLessThanOrEqual(8);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(600_000);
+});
+
+// They are copied once, so one that the runtime assigned later would stay undefined.
+it.each(servers)("has every shared export of %s ready once it has loaded", (dir) => {
+  const [loader] = /chunks\/load-\w+\.js/.exec(readFileSync(join(dir, "dist/index.js"), "utf8"));
+  const [chunk] = /chunk-\w+\.js/.exec(readFileSync(join(dir, "dist", loader), "utf8"));
+  const script = `
+    await import("./${loader}");
+    const values = Object.values(await import("./chunks/${chunk}"));
+    console.log(values.length > 100, values.includes(undefined));`;
+  const options = { cwd: join(dir, "dist"), encoding: "utf8" } as const;
+  expect(execFileSync(process.execPath, ["--input-type=module", "-e", script], options)).toBe("true false\n");
 });
 
 it("ships the same licence in every package", () => {

@@ -48,7 +48,7 @@ const bundles = await Promise.all([
   // zod stays outside, so that a server's schemas and the runtime share one copy.
   bundle({
     absWorkingDir: root,
-    entryPoints: ["../runtime/src/index.ts"],
+    entryPoints: { index: "../runtime/src/index.ts", "code-cache": "../runtime/src/host/node/code-cache.ts" },
     outdir: join(dist, "runtime"),
     external: ["zod"],
     embedded: { name: "PACKED_WORKER", value: worker.packed, files: worker.files },

@@ -1,3 +1,4 @@
+import * as z from "zod";
 import { serve } from "./cli/serve.ts";
 import type { Api } from "./contract/api.ts";
 import type { Extension } from "./contract/extension.ts";
@@ -6,6 +7,8 @@ import { getVariableName, readText } from "./settings/variables.ts";
 
 /** A server's whole `main`: it serves when there are no arguments, and is otherwise the command line. */
 export async function run(api: Api, extension: Extension = {}): Promise<void> {
+  // Compiling each object's parser slows the start, and gains nothing on values as small as a call's.
+  z.config({ jitless: true });
   const words = process.argv.slice(2);
   try {
     if (words.length) {

@@ -1,6 +1,6 @@
 import { isBuiltin } from "node:module";
 import { join, resolve } from "node:path";
-import { type BuildOptions, build, formatMessages, type Message, type Plugin } from "esbuild";
+import { type BuildOptions, build, formatMessages, type Message, type Metafile, type Plugin } from "esbuild";
 import { BuildError } from "../util/build-error.ts";
 import { NOTICES_FILE, renderNotices } from "./notices.ts";
 import { writeOutput } from "./output.ts";
@@ -10,6 +10,17 @@ interface Embedded {
   name: string;
   value: unknown;
   files: string[];
+}
+
+/** A build's files by their absolute paths, before they are written. */
+export type OutputFiles = Map<string, Uint8Array>;
+
+interface BundleOptions extends BuildOptions {
+  absWorkingDir: string;
+  outdir: string;
+  embedded?: Embedded;
+  /** Changes the files in place. The metafile's paths are relative to `absWorkingDir`. */
+  rewrite?(files: OutputFiles, metafile: Metafile): Promise<void>;
 }
 
 export interface Bundle {
@@ -39,7 +50,7 @@ function isBuildFailure(error: unknown): error is { errors: Message[] } {
  * `extraFiles` are written with the bundle, by their names in its folder. A failure leaves the previous output as it was.
  */
 export async function bundle(
-  { embedded, ...options }: BuildOptions & { absWorkingDir: string; outdir: string; embedded?: Embedded },
+  { embedded, rewrite, ...options }: BundleOptions,
   extraFiles: ReadonlyMap<string, string> = new Map(),
 ): Promise<Bundle> {
   const define: Record<string, string> = { __dirname: "import.meta.dirname", __filename: "import.meta.filename" };
@@ -73,6 +84,7 @@ export async function bundle(
     .filter(([, input]) => input.bytesInOutput > 0)
     .map(([path]) => resolve(options.absWorkingDir, path));
   const files = new Map(outputFiles.map((file) => [file.path, file.contents]));
+  await rewrite?.(files, metafile);
   files.set(join(options.outdir, NOTICES_FILE), Buffer.from(renderNotices([...bundled, ...(embedded?.files ?? [])])));
   const bytes = [...files.values()].reduce((sum, contents) => sum + contents.length, 0);
 

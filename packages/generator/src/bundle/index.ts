@@ -6,6 +6,7 @@ import { BuildError } from "../util/build-error.ts";
 import { readPackageJson } from "../util/package-json.ts";
 import { WORKER_ENTRY } from "../util/worker-entry.ts";
 import { type Bundle, bundle } from "./bundle.ts";
+import { makeStartCacheable } from "./cacheable-start.ts";
 import { generatedJson, oneStartChunk, suppliedModules } from "./plugins.ts";
 import { findWorkerEntry, standardWorker } from "./worker-entry.ts";
 
@@ -65,6 +66,7 @@ export async function buildPackage(folder: string, { typecheck = false } = {}): 
     // Also drops the source paths that esbuild writes into comments and names.
     minify: true,
     plugins: [standardWorker(dir), suppliedModules(dir), generatedJson(dir), oneStartChunk],
+    rewrite: makeStartCacheable(dir, bin),
   };
   const built = await bundle(options, declarations);
   chmodSync(bin, 0o755);

@@ -22,14 +22,38 @@ export function hasNotices(outdir: string): boolean {
   return existsSync(file) && readFileSync(file, "utf8").startsWith(HEADING);
 }
 
-function renderNotice(dir: string): string {
+/** A licence's text, and the packages that it is for. */
+interface Notice {
+  packages: string[];
+  text: string;
+}
+
+function readPackageNotice(dir: string): Notice {
   const { name, version, license = "no licence stated" } = JSON.parse(readFileSync(join(dir, "package.json"), "utf8"));
   const texts = readdirSync(dir, { withFileTypes: true })
     .filter((entry) => entry.isFile() && /^(licen[cs]e|copying|notice|third.?party)/i.test(entry.name))
     .map((entry) => entry.name)
     .sort()
     .map((file) => readFileSync(join(dir, file), "utf8").trim());
-  return [`${name} ${version} (${license.type ?? license})`, ...texts].join("\n\n");
+  return { packages: [`${name} ${version} (${license.type ?? license})`], text: texts.join("\n\n") };
+}
+
+/** Reads back what `renderNotices` wrote. */
+function readNoticesFile(path: string): Notice[] {
+  const [, ...sections] = readFileSync(path, "utf8").trimEnd().split(RULE);
+  return sections.map((section) => {
+    const [names = "", ...paragraphs] = section.split("\n\n");
+    return { packages: names.split("\n"), text: paragraphs.join("\n\n") };
+  });
+}
+
+/** Packages with the very same text share one copy of it. */
+function renderSections(notices: Notice[]): string[] {
+  const packagesByText = new Map<string, string[]>();
+  for (const { packages, text } of notices) {
+    packagesByText.set(text, [...(packagesByText.get(text) ?? []), ...packages]);
+  }
+  return [...packagesByText].map(([text, packages]) => `${sortedSet(packages).join("\n")}\n\n${text}`.trimEnd());
 }
 
 /** The licences of the packages that these files came from, and of those bundled into the runtime before. */
@@ -38,10 +62,9 @@ export function renderNotices(bundledFiles: readonly string[]): string {
   const packages = bundledFiles
     .filter((file) => isDependency(file) && !file.startsWith(runtime))
     .map(findPackageFolder);
-  const notices = [...new Set(packages)].filter((dir) => existsSync(join(dir, "package.json"))).map(renderNotice);
+  const notices = [...new Set(packages)].filter((dir) => existsSync(join(dir, "package.json"))).map(readPackageNotice);
   if (bundledFiles.some((file) => file.startsWith(runtime))) {
-    const inherited = readFileSync(join(runtime, NOTICES_FILE), "utf8").trimEnd().split(RULE).slice(1);
-    notices.push(renderNotice(generatorRoot), ...inherited);
+    notices.push(readPackageNotice(generatorRoot), ...readNoticesFile(join(runtime, NOTICES_FILE)));
   }
-  return `${[HEADING, ...sortedSet(notices)].join(RULE)}\n`;
+  return `${[HEADING, ...sortedSet(renderSections(notices))].join(RULE)}\n`;
 }

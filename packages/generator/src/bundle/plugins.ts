@@ -1,10 +1,12 @@
 import { readFile } from "node:fs/promises";
 import { basename, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { brotliCompressSync, constants } from "node:zlib";
 import type { Plugin } from "esbuild";
 import { generatorRoot, isDependency, SUPPLIED_MODULES } from "../util/installation.ts";
 
-const RUNTIME = join(generatorRoot, "dist", "runtime");
+export const RUNTIME = join(generatorRoot, "dist", "runtime");
+const MIN_COMPRESSED_LENGTH = 50_000;
 
 /** Resolves `opmint/runtime` and `zod` to the generator's copies. A dependency keeps the zod that it was installed with. */
 export function suppliedModules(packageDir: string): Plugin {
@@ -34,6 +36,16 @@ export const oneStartChunk: Plugin = {
   },
 };
 
+/** A large API's tool list and reply shapes repeat themselves so much that they shrink to a tenth. */
+function writeTextExpression(text: string): string {
+  if (text.length < MIN_COMPRESSED_LENGTH) return JSON.stringify(text);
+  const packed = brotliCompressSync(text, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }).toString("base64");
+  // With room for all of it, the output is not joined from pieces, which would take its memory twice.
+  const options = `{ chunkSize: ${Buffer.byteLength(text) + 1} }`;
+  const bytes = `Buffer.from("${packed}", "base64")`;
+  return `process.getBuiltinModule("node:zlib").brotliDecompressSync(${bytes}, ${options}).toString()`;
+}
+
 /** V8 reads a large value faster with `JSON.parse` than as an object literal. */
 export function generatedJson(packageDir: string): Plugin {
   const generated = join(packageDir, "src", "generated") + sep;
@@ -43,7 +55,7 @@ export function generatedJson(packageDir: string): Plugin {
       bundler.onLoad({ filter: /\.json$/, namespace: "file" }, async ({ path }) => {
         if (!path.startsWith(generated)) return undefined;
         const compact = JSON.stringify(JSON.parse(await readFile(path, "utf8")));
-        return { contents: `export default JSON.parse(${JSON.stringify(compact)});` };
+        return { contents: `export default JSON.parse(${writeTextExpression(compact)});` };
       });
     },
   };

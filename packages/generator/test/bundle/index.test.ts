@@ -43,6 +43,7 @@ describe("buildPackage", () => {
     expect(files["THIRD-PARTY-NOTICES.txt"]).toMatch(/^zod \d.*\(MIT\)\n\nMIT License/m);
     expect(files["THIRD-PARTY-NOTICES.txt"]).toMatch(/^openapi-fetch \d/m);
     expect(files["THIRD-PARTY-NOTICES.txt"]).toMatch(/^opmint \d/m);
+    expect(files["THIRD-PARTY-NOTICES.txt"]).toMatch(/^@opentelemetry\/api \d.*\n@opentelemetry\/core \d/m);
     for (const text of Object.values(files)) {
       for (const path of [dir, generatorRoot, "node_modules/"]) expect(text.includes(path), path).toBe(false);
     }
@@ -74,6 +75,31 @@ describe("buildPackage", () => {
     });
     expect(run((await buildPackage(dir)).bin)).toBe("__proto__ 1");
     expect(output(dir)["main.js"]).toContain("JSON.parse(");
+  });
+
+  it("compresses large generated JSON", async () => {
+    const names = Array.from({ length: 20_000 }, () => "größe");
+    const dir = packageWith({
+      "src/generated/a.json": JSON.stringify(names),
+      "src/main.ts": 'import a from "./generated/a.json" with { type: "json" }; console.log(a.length, a.at(-1));',
+    });
+    expect(run((await buildPackage(dir)).bin)).toBe("20000 größe");
+    expect(output(dir)["main.js"].length).toBeLessThan(1000);
+  });
+
+  it("gives the executable and the library one runtime, and leaves no stale part of it", async () => {
+    const dir = packageWith({
+      "src/index.ts": 'export { Failure, run } from "opmint/runtime";',
+      "src/main.ts": `
+        import { Failure } from "opmint/runtime";
+        const library = await import(new URL("index.js", import.meta.url).href);
+        console.log(library.Failure === Failure);`,
+    });
+    await buildPackage(dir);
+    write(dir, { "src/index.ts": 'export { Failure, createHandler } from "opmint/runtime";' });
+    expect(run((await buildPackage(dir)).bin)).toBe("true");
+    const names = Object.keys(output(dir)).map((name) => name.split("-")[0]);
+    expect(names.filter((name) => ["load", "start"].includes(name)).sort()).toEqual(["load", "load", "start"]);
   });
 
   it("bundles a CommonJS dependency with its licence", async () => {

@@ -42,7 +42,7 @@ function isProtected(path: string, { mayBeSticky = false } = {}): boolean {
 }
 
 /** V8 tells sources apart only by their length, so the name stands for the content. */
-function findCacheFile(file: string, source: string): string | undefined {
+function findCacheFile(file: string, source: Buffer): string | undefined {
   const isNode = !("bun" in process.versions || "deno" in process.versions);
   const folder = isNode && !process.env.NODE_DISABLE_COMPILE_CACHE && findCacheFolder();
   if (!folder) return undefined;
@@ -107,10 +107,10 @@ function saveLater(path: string, script: Script): void {
 
 /** Gives the value of a module that is nothing but `export default` and an expression. */
 export function loadWithCodeCache(file: string): unknown {
-  const source = fs.readFileSync(file, "utf8");
+  const source = fs.readFileSync(file);
   const path = attempt(() => findCacheFile(file, source));
   const cachedData = path ? attempt(() => readCache(path)) : undefined;
-  const script = new vm.Script(source.slice(EXPORT.length), { filename: file, cachedData });
+  const script = new vm.Script(source.toString("utf8", EXPORT.length), { filename: file, cachedData });
   if (path && (!cachedData || script.cachedDataRejected)) saveLater(path, script);
   return script.runInThisContext();
 }

@@ -34,6 +34,8 @@ export interface CallOptions {
   signal?: AbortSignal;
   /** Cuts off even a write that is under way. Only for a person who is there to be told so. */
   interrupt?: AbortSignal;
+  /** Whether the server has been told to stop. A script then pauses. */
+  isStopping?: () => boolean;
   /** Takes a reply that is too large to hold. Only for a command, whose path is the person's own choice. */
   output?: NewFile | undefined;
   /** Left out where nobody can be asked. */

@@ -7,7 +7,7 @@ import { choose } from "../credentials/choice.ts";
 import { own } from "../util/paths.ts";
 import { withCredentials } from "./authenticate.ts";
 import { toWireInput } from "./input/wire.ts";
-import { probeCredential, type Finding as Verdict } from "./probe.ts";
+import { type Finding, probeCredential } from "./probe.ts";
 import { resolveBaseUrl } from "./request/build.ts";
 import type { Scope } from "./scope.ts";
 import { send } from "./send.ts";
@@ -73,7 +73,7 @@ export async function findRefusedRead(scope: Scope): Promise<{ operation: Operat
 }
 
 /** Obtains the credential's token or session, if it needs one. `undefined` unless that fails. */
-export async function trySigningIn(scope: Scope, name: string): Promise<Verdict | undefined> {
+export async function trySigningIn(scope: Scope, name: string): Promise<Finding | undefined> {
   const { runtime, upstream } = scope;
   const unsent = { method: "GET", url: `${resolveBaseUrl(runtime, upstream)}/`, headers: new Map() };
   try {
@@ -89,7 +89,7 @@ export async function trySigningIn(scope: Scope, name: string): Promise<Verdict 
 }
 
 /** Judges a credential that has no probes by a read that is refused without it. `undefined` if no read tells. */
-export async function tryOnReads(scope: Scope, name: string): Promise<Verdict | undefined> {
+export async function tryOnReads(scope: Scope, name: string): Promise<Finding | undefined> {
   const { credentials } = scope.upstream;
   const isAtHand = (each: string): boolean => each === name || own(credentials, each) !== undefined;
   const forbidden: string[] = [];
@@ -115,7 +115,7 @@ export async function judgeCredential(
   scope: Scope,
   name: string,
   value: CredentialValue,
-): Promise<Verdict | undefined> {
+): Promise<Finding | undefined> {
   const credential = own(scope.runtime.api.credentials, name);
   const failure = await trySigningIn(scope, name);
   if (failure) return failure;

@@ -12,7 +12,7 @@ import { refuse, unavailable } from "./replies.ts";
 /** The web-standard shape that Bun, Deno, Hono and most hosts take. */
 export interface Handler {
   fetch(request: Request): Promise<Response>;
-  /** Turns new requests away, lets calls in flight finish, and then ends all else. */
+  /** Turns new requests away, lets calls in flight finish and scripts pause, and then ends all else. */
   close(): Promise<void>;
 }
 
@@ -30,7 +30,6 @@ export async function createEndpoint(
   const hostGuard = createHostGuard(service.runtime, address);
   const authenticator = await createAuthenticator(service);
   const inFlight = new InFlight();
-  let isClosing = false;
   // Never from a request's Host header, with which a caller could have the person bring the link to them.
   const consent = createConsent(service.runtime, () => settings.APPROVAL_URL ?? settings.MCP_URL ?? findLocalUrl?.());
   const protocol = createProtocol(service, authenticator, consent, inFlight);
@@ -45,7 +44,7 @@ export async function createEndpoint(
   }
 
   async function route(request: Request): Promise<Response> {
-    if (isClosing) return unavailable("The server is shutting down.");
+    if (inFlight.isStopping) return unavailable("The server is shutting down.");
     const url = new URL(request.url);
     const path = withoutClosingSlash(url.pathname);
     // Before the Host check, since orchestrators probe by whatever name they like.
@@ -78,7 +77,7 @@ export async function createEndpoint(
         return refuse(500, "The server itself failed; its log has the cause.");
       }),
     async close() {
-      isClosing = true;
+      inFlight.isStopping = true;
       consent.stopWaiting();
       await inFlight.drain();
       await protocol.close();

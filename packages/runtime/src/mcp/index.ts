@@ -69,7 +69,12 @@ function serveTools(connection: Connection, consent: Consent): void {
       operation: findCalledOperation(service.runtime.settings, service.tools(caller), name, args)?.name,
     };
     return handleRequest(connection, context, target, async (report) => {
-      const options = { caller, signal: context.mcpReq.signal, progress: createProgressReporter(context) };
+      const options = {
+        caller,
+        signal: context.mcpReq.signal,
+        progress: createProgressReporter(context),
+        isStopping: () => inFlight.isStopping,
+      };
       const { result, form, meta } = await callAsking(connection, consent, context, mode, { name, args, options });
       report(result);
       if (form) return form;

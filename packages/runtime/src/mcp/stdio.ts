@@ -89,6 +89,8 @@ export function serveOverStdio(started: StartedService): void {
   process.stdin.once("end", stop).once("error", stop);
   process.stdout.once("error", stop);
   onStopSignal(async (signal) => {
+    // Not at the end of the input, since a script that was piped in should run to its end.
+    inFlight.isStopping = true;
     await stop();
     await started.close();
     // With its listener gone, the signal now ends the process as the sender expects.

@@ -114,7 +114,7 @@ export async function drive(job: Job, machine: Machine): Promise<Stop> {
       if (state.settled.length > 0) await runTurn(job, machine);
       const isIdle = state.settled.length === 0;
       if (state.end?.error || (state.end && isIdle && state.pending.every(isSleep))) return "ended";
-      if (stopped.signal.aborted) return "paused";
+      if (stopped.signal.aborted || options.isStopping?.()) return "paused";
       if (isHeld) return "held";
       if (!isIdle) continue;
       if (state.pending.length === 0) {

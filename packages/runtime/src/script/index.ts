@@ -39,6 +39,8 @@ const PREVIEW_LINES = 8;
 /** The least time that a script gets once the person has answered. */
 const AFTER_ANSWER_MS = 3000;
 const CANCELLED = "The script was cancelled.";
+const SHUT_DOWN =
+  "The server is shutting down, so the script stopped before its end. Leave out any writes that are done when you run it again.";
 const REPEATED =
   "The same call was cancelled earlier, after the writes below, and did not run again. To run it from the start, call once more.";
 
@@ -88,6 +90,16 @@ async function shelve({ state }: Job, shelf: Shelf): Promise<string> {
   const handle = Buffer.from(crypto.getRandomValues(new Uint8Array(16))).toString("hex");
   await shelf.put(toJson(["paused", handle]), { ...state, minted: [], logs: [], hasDroppedLogs: false });
   return handle;
+}
+
+/** Whether another process could go on with a script that this one has shelved. */
+function sharesShelf({ settings }: Runtime): boolean {
+  return Boolean((settings.STORE_URL ?? settings.REDIS_URL) && settings.MCP_CONSENT_KEY);
+}
+
+async function pause(job: Job, shelf: Shelf): Promise<Result> {
+  if (job.options.isStopping?.() && !sharesShelf(job.scope.runtime)) throw new Failure("server", SHUT_DOWN);
+  return presentPause(job, await shelve(job, shelf));
 }
 
 /** Runs the script until it ends, pauses or is held, and in that case looks ahead. */
@@ -192,13 +204,13 @@ async function runJob(job: Job, shelf: Shelf, name: string): Promise<Result> {
     }
     const outlook = await advance(job);
     if (outlook === "ended") return presentEnd(job);
-    if (outlook === "paused" || outlook.calls.length === 0) return presentPause(job, await shelve(job, shelf));
+    if (outlook === "paused" || outlook.calls.length === 0) return pause(job, shelf);
     const mayRun = outlook.calls.every(({ required }) => {
       return !required.isBlocked && (state.isConfirmed || !required.needsConfirm);
     });
     if (!mayRun) return preview(job, shelf, outlook);
     const isOutOfRounds = state.questions >= LIMITS.questionsPerCall && Number.isFinite(job.pauseAt);
-    if (isOutOfRounds) return presentPause(job, await shelve(job, shelf));
+    if (isOutOfRounds) return pause(job, shelf);
 
     requireAsk(job);
     await prepareQuestion(job, outlook);

@@ -1,5 +1,7 @@
 /** Work that a shutdown waits for. */
 export class InFlight {
+  /** Set when the process is to end soon, so that work which can pause does. */
+  isStopping = false;
   readonly #running = new Set<Promise<unknown>>();
 
   track<Value>(work: Promise<Value>): Promise<Value> {

@@ -11,7 +11,7 @@ const PATIENTLY = { timeout: 30_000 };
 
 async function start(answer, capabilities) {
   const upstream = await startUpstream(answer);
-  const env = { API_URL: upstream.url, API_ALLOW_WRITES: "true", API_TIMEOUT_MS: "45000" };
+  const env = { API_URL: upstream.url, API_ALLOW_WRITES: "true", API_TIMEOUT_MS: "45000", API_SCRIPTS: "true" };
   const child = spawn(process.execPath, [bin], { env });
   onTestFinished(() => child.kill("SIGKILL"));
   const [messages, log] = [[], []];
@@ -71,6 +71,19 @@ test("a write that is piped in with the end of the input is carried out", async 
   server.child.stdin.end();
   expect([await server.ended, server.upstream.requests.length]).toEqual([0, 1]);
   expect(server.replyTo(2).result.isError).toBeUndefined();
+});
+
+test.each([
+  ["stops at SIGTERM", ({ child }) => child.kill("SIGTERM"), 60_000, "shutting down"],
+  ["runs to its end when the input closes", ({ child }) => child.stdin.end(), 1500, "slept"],
+])("a script that writes %s", async (_, end, ms, expected) => {
+  const server = await start();
+  server.send(toolCall("run_script", { code: `await api.add_book({}); await sleep(${ms}); return "slept"` }, 2));
+  await expect.poll(() => server.upstream.requests.length, PATIENTLY).toBe(1);
+  end(server);
+  await server.ended;
+  const texts = server.replyTo(2).result.content.map(({ text }) => text);
+  expect(texts.join("\n")).toMatch(new RegExp(`${expected}.*Writes done: 1`, "s"));
 });
 
 test("a question that is open when the input closes is dropped, and nothing is deleted", async () => {

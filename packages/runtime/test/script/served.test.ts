@@ -10,6 +10,7 @@ import { freePort, startProgram } from "../../../../test/support/programs.ts";
 import { findRequired } from "../../../../test/support/required.ts";
 import { APPS, postAnswer, startInbox } from "../support/approval.ts";
 import { answering, buildLibrary, spawnHttp } from "../support/hosting.ts";
+import { findHandle } from "../support/scripts.ts";
 import { startUpstream } from "../support/upstream.ts";
 
 const REDIS = findRequired("REDIS_BIN", "redis-server");
@@ -122,6 +123,36 @@ test.skipIf(!REDIS)("one replica asks and stops, and of two that get the answer 
   const results = await Promise.all(others.map(({ round }) => round("run_script", ARGS, answering(asked))));
   expect(results.map(({ text }) => text).sort()).toEqual(['"burnt"', expect.stringMatching(/^\[declined\]/)]);
   expect(sent()).toEqual(ALL_SENT);
+});
+
+describe("on SIGTERM a running script", () => {
+  async function stopMidway(more) {
+    const { env, sent } = await prepare(more);
+    const server = await spawnHttp(bin, env);
+    const code = "await api.add_book({ title: 'Emma' }); await sleep(5000); await api.add_book({}); return 'added'";
+    const running = (await server.connect("2.x")).call("run_script", { code });
+    await vi.waitFor(() => expect(sent()).toEqual(["POST"]), { timeout: 20_000 });
+    expect([await server.stop(), sent()]).toEqual([0, ["POST"]]);
+    return { env, sent, text: (await running).text };
+  }
+
+  test("pauses, and the next server goes on with it", async () => {
+    const folder = mkdtempSync(join(tmpdir(), "opmint-script-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const { env, sent, text } = await stopMidway({
+      API_STORE_URL: `file:${folder}`,
+      API_MCP_CONSENT_KEY: "k".repeat(32),
+    });
+    expect(text).toMatch(/^\[paused\].*Writes done: 1 × add_book/s);
+    const { call } = await (await spawnHttp(bin, env)).connect("2.x");
+    expect((await call("run_script", { resume: findHandle(text) })).text).toContain("added");
+    expect(sent()).toEqual(["POST", "POST"]);
+  });
+
+  test("ends with the record of its writes, where no store outlives the server", async () => {
+    const { text } = await stopMidway();
+    expect(text).toMatch(/^\[server\] The server is shutting down.*Writes done: 1 × add_book/s);
+  });
 });
 
 test("run-script previews a file, and runs it with --confirm", async () => {

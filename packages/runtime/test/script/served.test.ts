@@ -6,14 +6,12 @@ import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/cli
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { agree, decline, SDKS } from "../../../../test/support/clients.ts";
 import { runCommand } from "../../../../test/support/command.ts";
-import { freePort, startProgram } from "../../../../test/support/programs.ts";
-import { findRequired } from "../../../../test/support/required.ts";
 import { APPS, postAnswer, startInbox } from "../support/approval.ts";
 import { answering, buildLibrary, spawnHttp } from "../support/hosting.ts";
 import { findHandle } from "../support/scripts.ts";
+import { REDIS_SERVER } from "../support/storages.ts";
 import { startUpstream } from "../support/upstream.ts";
 
-const REDIS = findRequired("REDIS_BIN", "redis-server");
 const bin = await buildLibrary();
 
 const BURN_THREE =
@@ -108,22 +106,22 @@ test("each of a script's cards says what was written, and works once", async () 
   expect(sent()).toEqual(["POST", "DELETE", "DELETE"]);
 });
 
-test.skipIf(!REDIS)("one replica asks and stops, and of two that get the answer one goes on", async () => {
-  const port = await freePort();
-  const redisArgs = ["--bind", "127.0.0.1", "--port", String(port), "--save", ""];
-  const redis = await startProgram(REDIS, redisArgs, { ready: /Ready to accept/ });
-  onTestFinished(() => redis.stop());
-  const { env, sent } = await prepare({
-    API_REDIS_URL: `redis://127.0.0.1:${port}`,
-    API_MCP_CONSENT_KEY: "k".repeat(32),
-  });
-  const [first, ...others] = await Promise.all([1, 2, 3].map(() => spawnHttp(bin, env)));
-  const asked = await first.round("run_script", ARGS);
-  await first.stop();
-  const results = await Promise.all(others.map(({ round }) => round("run_script", ARGS, answering(asked))));
-  expect(results.map(({ text }) => text).sort()).toEqual(['"burnt"', expect.stringMatching(/^\[declined\]/)]);
-  expect(sent()).toEqual(ALL_SENT);
-});
+test.skipIf(REDIS_SERVER.isMissing)(
+  "one replica asks and stops, and of two that get the answer one goes on",
+  async () => {
+    const redis = await REDIS_SERVER.start();
+    const { env, sent } = await prepare({
+      API_REDIS_URL: redis.url,
+      API_MCP_CONSENT_KEY: "k".repeat(32),
+    });
+    const [first, ...others] = await Promise.all([1, 2, 3].map(() => spawnHttp(bin, env)));
+    const asked = await first.round("run_script", ARGS);
+    await first.stop();
+    const results = await Promise.all(others.map(({ round }) => round("run_script", ARGS, answering(asked))));
+    expect(results.map(({ text }) => text).sort()).toEqual(['"burnt"', expect.stringMatching(/^\[declined\]/)]);
+    expect(sent()).toEqual(ALL_SENT);
+  },
+);
 
 describe("on SIGTERM a running script", () => {
   async function stopMidway(more) {

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { serve } from "./cli/serve.ts";
 import type { Api } from "./contract/api.ts";
 import type { Extension } from "./contract/extension.ts";
 import { SettingsError } from "./contract/settings/error.ts";
+import { serve } from "./serve/index.ts";
 import { getVariableName, readText } from "./settings/variables.ts";
 
 /** A server's whole `main`: it serves when there are no arguments, and is otherwise the command line. */

@@ -1,9 +1,11 @@
+// Serves MCP over the transport that the settings name.
+import type { Api } from "../contract/api.ts";
+import type { Extension } from "../contract/extension.ts";
 import { serveOverStdio } from "../mcp/stdio.ts";
 import { startService } from "../service/start.ts";
-import type { Server } from "./server.ts";
 
-/** Serves MCP over the transport that the settings name. */
-export async function serve({ api, extension }: Server): Promise<void> {
+/** Resolves once stdio is being served, or once an HTTP server has stopped. */
+export async function serve({ api, extension }: { api: Api; extension: Extension }): Promise<void> {
   const service = await startService(api, extension, process.env);
   if (service.runtime.settings.MCP_TRANSPORT === "stdio") {
     serveOverStdio(service);

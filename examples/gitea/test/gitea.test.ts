@@ -106,7 +106,10 @@ describe.skipIf(!GITEA)("a server generated from a running Gitea", () => {
     const file = { ...repo, filepath: "art/red dot.png" };
     await write("repo_create_file", { ...file, content: PNG });
     const { content } = await server.call("repo_get_raw_file", file);
-    expect(content).toEqual([{ type: "image", mimeType: "image/png", data: PNG }]);
+    expect(content).toEqual([
+      { type: "image", mimeType: "image/png", data: PNG },
+      { type: "text", text: expect.stringMatching(/^Header etag: /) },
+    ]);
   });
 
   test("mints a token that is shown once", async () => {

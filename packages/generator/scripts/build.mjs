@@ -1,11 +1,12 @@
 // Builds dist/: the generator, the runtime that it ships, the templates and, unless --no-types is given, declarations.
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { dirname, join, relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
+import { globSync } from "tinyglobby";
 import { packWorker } from "./pack-worker.mjs";
 
 const { values: flags } = parseArgs({ options: { "no-types": { type: "boolean" }, clean: { type: "boolean" } } });
@@ -74,4 +75,16 @@ if (!flags["no-types"]) {
   // tsc skips what its record of the last build calls up to date, without looking for the output.
   if (!existsSync(join(dist, "types"))) args.push("--force");
   execFileSync(process.execPath, args, { stdio: "inherit" });
+  linkContract(join(dist, "types"));
+}
+
+/** The runtime's package is not published, so the generator's declarations reach its contract by a relative path. */
+function linkContract(types) {
+  const contract = join(types, "runtime/src/contract/index.ts");
+  for (const file of globSync("generator/**/*.d.ts", { cwd: types, absolute: true })) {
+    const text = readFileSync(file, "utf8");
+    const path = relative(dirname(file), contract).replaceAll(sep, "/");
+    const linked = text.replaceAll('"@opmint/runtime/contract"', `"${path}"`);
+    if (linked !== text) writeFileSync(file, linked);
+  }
 }

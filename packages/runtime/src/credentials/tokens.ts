@@ -99,14 +99,22 @@ export class TokenSlot {
   }
 }
 
+/** Not the library's own type, which the published declarations cannot import. */
+interface ByCaller<Value> {
+  get(caller: string): Value | undefined;
+  has(caller: string): boolean;
+  set(caller: string, value: Value): void;
+  delete(caller: string): void;
+}
+
 /** Everything that one server has obtained. */
 export class TokenCache {
   readonly #slots = new WeakMap<object, TokenSlot>();
   readonly #secrets = new LRUCache<string, string[]>(PER_CALLER);
   /** By caller: the cookies of a login that the caller ran as a tool. */
-  readonly sessions = new LRUCache<string, Session>(PER_CALLER);
+  readonly sessions: ByCaller<Session> = new LRUCache<string, Session>(PER_CALLER);
   /** The callers whose own credentials the API has answered with 401, until someone looks into it. */
-  readonly refusedCallers = new LRUCache<string, true>(PER_CALLER);
+  readonly refusedCallers: ByCaller<true> = new LRUCache<string, true>(PER_CALLER);
   /** By credential name: what its `_FILE` held when it was read again. */
   readonly reread = new Map<string, CredentialValue>();
   /** By token URL: where that endpoint has been seen to want the client's id and secret. */

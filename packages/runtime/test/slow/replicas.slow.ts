@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { answering, buildLibrary, host, runOverStdio, spawnHttp, startFault, toolCall } from "../../support/hosting.ts";
-import { STORAGES } from "../../support/storages.ts";
-import { startUpstream } from "../../support/upstream.ts";
+import { answering, buildLibrary, host, runOverStdio, spawnHttp, startFault, toolCall } from "../support/hosting.ts";
+import { STORAGES } from "../support/storages.ts";
+import { startUpstream } from "../support/upstream.ts";
 
 const ARGS = { id: 1, confirm: true };
 const API_MCP_CONSENT_KEY = "k".repeat(32);

@@ -102,9 +102,8 @@ export class TokenSlot {
 /** Not the library's own type, which the published declarations cannot import. */
 interface ByCaller<Value> {
   get(caller: string): Value | undefined;
-  has(caller: string): boolean;
   set(caller: string, value: Value): void;
-  delete(caller: string): void;
+  delete(caller: string): boolean;
 }
 
 /** Everything that one server has obtained. */

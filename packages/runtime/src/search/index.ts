@@ -30,8 +30,10 @@ function weighCoverage(asked: ReadonlySet<string>, { subjects }: Traits): number
   return 1 + 0.7 * Math.max(0, ...shares) ** 1.5;
 }
 
-function weighNumber({ wantsMany }: Query, { intents, givesList }: Traits): number {
+function weighNumber({ wantsMany, asksForList }: Query, { intents, givesList }: Traits): number {
   if (!intents.has("read")) return 1;
+  // A plural only hints at a list, but the verb leaves no doubt.
+  if (asksForList && !givesList) return 0.75;
   return givesList === wantsMany ? 1.05 : 0.95;
 }
 

@@ -18,6 +18,8 @@ export interface Query {
   /** It begins with a verb and its object, so it likely asks for a write. */
   isCommand: boolean;
   wantsMany: boolean;
+  /** It begins with the verb "list". */
+  asksForList: boolean;
 }
 
 const SYNONYM_CLOSENESS = 0.7;
@@ -152,6 +154,7 @@ export function parseQuery(query: string): Query {
     ],
     intents,
     isCommand: DETERMINERS.has(afterFirst),
+    asksForList: verb === "list",
     wantsMany: /\b(list|all|every)\b|^(who|which)\b(?! am)/.test(text) || phrases.some(isPlural),
   };
 }

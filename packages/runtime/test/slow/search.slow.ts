@@ -40,7 +40,7 @@ async function serverFor(api) {
   if (api === "gotify") return { bin: GOTIFY, env: env("GOTIFY") };
   const dir = mkdtempSync(join(tmpdir(), "opmint-search-"));
   onTestFinished(() => rmSync(dir, { recursive: true, force: true }));
-  await opmint(dir, "init", await documentOf(api), "--name", "api", "--out", "server");
+  await opmint(dir, "init", await documentOf(api), "--name", "api", "--out", "server", "--no-build");
   await opmint(dir, "build", "server");
   return { bin: join(dir, "server/dist/main.js"), env: env("API") };
 }

@@ -14,6 +14,8 @@ export default defineConfig({
     include: ["packages/*/test/**/*.test.ts", "examples/*/test/**/*.test.ts", "test/**/*.test.ts"],
     // An alias reaches only the dependencies that are inlined.
     server: { deps: { inline: ["@cloudflare/workers-oauth-provider"] } },
+    // Loading the compiler and the SDKs again for each file would add a third to the run.
+    isolate: false,
     testTimeout: 60_000,
     hookTimeout: 180_000,
     maxWorkers: "100%",

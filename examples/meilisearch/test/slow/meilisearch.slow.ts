@@ -2,16 +2,16 @@ import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { agree, type Connection, type ConnectOptions, connect, decline } from "../../../test/support/clients.ts";
-import { opmint } from "../../../test/support/opmint.ts";
-import { findRequired } from "../../../test/support/required.ts";
-import { MASTER_KEY, startMeilisearch } from "./meilisearch.ts";
+import { agree, type Connection, type ConnectOptions, connect, decline } from "../../../../test/support/clients.ts";
+import { opmint } from "../../../../test/support/opmint.ts";
+import { findRequired } from "../../../../test/support/required.ts";
+import { MASTER_KEY, startMeilisearch } from "../meilisearch.ts";
 
 const MEILISEARCH = findRequired("MEILISEARCH_BIN", "meilisearch");
 const SHARED = process.env.OPMINT_SHARED ?? "";
 if (!SHARED) console.warn("Skipping the Meilisearch example: set OPMINT_SHARED to the folder with corpus/.");
 
-const OVERLAY = join(import.meta.dirname, "../meilisearch.overlay.yaml");
+const OVERLAY = join(import.meta.dirname, "../../meilisearch.overlay.yaml");
 const MAX_EDITED_LINES = 10;
 
 function readLines(file: string): string[] {

@@ -10,10 +10,10 @@ import {
   decline,
   SDKS,
   type Sdk,
-} from "../../../test/support/clients.ts";
-import { opmint } from "../../../test/support/opmint.ts";
-import { findRequired } from "../../../test/support/required.ts";
-import { PASSWORD, startGitea, USER } from "./gitea.ts";
+} from "../../../../test/support/clients.ts";
+import { opmint } from "../../../../test/support/opmint.ts";
+import { findRequired } from "../../../../test/support/required.ts";
+import { PASSWORD, startGitea, USER } from "../gitea.ts";
 
 const GITEA = findRequired("GITEA_BIN", "gitea");
 /** One red pixel. Its first byte is no UTF-8, so a trip through text would change it. */
@@ -45,7 +45,7 @@ describe.skipIf(!GITEA)("a server generated from a running Gitea", () => {
     dir = mkdtempSync(join(tmpdir(), "gitea-mcp-"));
     gitea = await startGitea(GITEA ?? "gitea");
     await opmint(dir, "init", `${gitea.url}/swagger.v1.json`, "--name", "gitea", "--out", ".");
-    copyFileSync(join(import.meta.dirname, "../gitea.overlay.yaml"), join(dir, "gitea.overlay.yaml"));
+    copyFileSync(join(import.meta.dirname, "../../gitea.overlay.yaml"), join(dir, "gitea.overlay.yaml"));
     await opmint(dir, "gen");
     await opmint(dir, "build", ".");
     server = await start({ ...WRITING, GITEA_USERNAME: USER, GITEA_PASSWORD: PASSWORD }, { elicit: agree });

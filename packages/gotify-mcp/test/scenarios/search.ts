@@ -127,7 +127,8 @@ scenario(
     }
     const mcp = await open(env.client);
     expect((await mcp.call("list_messages")).text).toMatch(/^\[too-large\].*limit/s);
-    expect(await mcp.read("search_messages", { text: "No. 0." })).toMatchObject({ messages: [{}], scanned: 30 });
+    const oldest = await mcp.read("search_messages", { text: '"No. 0."' });
+    expect(oldest).toMatchObject({ messages: [{ title: "No. 0." }], scanned: 30 });
 
     await gotify("POST /message", { message: "x".repeat(1_100_000) }, app.token);
     await gotify("POST /message", { message: "Small" }, app.token);

@@ -1,4 +1,4 @@
-import { afterEach, beforeAll, onTestFinished, vi } from "vitest";
+import { afterAll, afterEach, beforeAll, onTestFinished, vi } from "vitest";
 import { packWorker } from "../../../generator/scripts/pack-worker.mjs";
 import { LOCAL_CALLER } from "../../src/call/scope.ts";
 import { LIMITS } from "../../src/script/limits.ts";
@@ -15,6 +15,7 @@ export const DEFAULT_LIMITS = { ...LIMITS };
 /** Gives the file's tests a sandbox, and lets each of them change `LIMITS`. */
 export function useSandbox() {
   beforeAll(async () => vi.stubGlobal("PACKED_WORKER", JSON.stringify((await packWorker()).packed)));
+  afterAll(() => vi.unstubAllGlobals());
   afterEach(() => Object.assign(LIMITS, DEFAULT_LIMITS));
 }
 

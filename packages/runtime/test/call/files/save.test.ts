@@ -3,16 +3,16 @@ import { readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { beforeAll, describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import * as z from "zod";
-import { packWorker } from "../../../../generator/scripts/pack-worker.mjs";
 import { LOCAL_CALLER } from "../../../src/call/scope.ts";
 import { tool } from "../../../src/contract/define.ts";
 import { getToolMode } from "../../../src/tool-modes/index.ts";
 import { operation } from "../../support/api.ts";
 import { serveWithFolder } from "../../support/folder.ts";
+import { useSandbox } from "../../support/scripts.ts";
 
-beforeAll(async () => vi.stubGlobal("PACKED_WORKER", JSON.stringify((await packWorker()).packed)));
+useSandbox();
 
 const BYTES = randomBytes(300_000);
 const ZIP = { "content-type": "application/zip", "content-disposition": 'attachment; filename="../report.zip"' };

@@ -1,9 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import * as z from "zod";
-import { packWorker } from "../../../../generator/scripts/pack-worker.mjs";
 import { measureFile } from "../../../src/call/request/files.ts";
 import { LOCAL_CALLER } from "../../../src/call/scope.ts";
 import { tool } from "../../../src/contract/define.ts";
@@ -11,8 +10,9 @@ import { file } from "../../../src/contract/schemas.ts";
 import { getToolMode } from "../../../src/tool-modes/index.ts";
 import { operation, serve } from "../../support/api.ts";
 import { serveWithFolder } from "../../support/folder.ts";
+import { useSandbox } from "../../support/scripts.ts";
 
-beforeAll(async () => vi.stubGlobal("PACKED_WORKER", JSON.stringify((await packWorker()).packed)));
+useSandbox();
 
 const MULTIPART = { format: "multipart", contentType: "multipart/form-data" };
 const BYTES = randomBytes(200_000);

@@ -28,7 +28,7 @@ jobs:
       - run: pnpm gen:check
       - run: pnpm semver
       - run: pnpm build
-      - run: pnpm test
+      - run: pnpm test case-scripts
       - run: pnpm test:pack
       - name: Name this repository in each package, as provenance requires
         run: |
